@@ -520,7 +520,7 @@ const library libraries[] = {
          {GPU_PATTERN, "*Xid (PCI:%)"},
          {GPU_PATTERN, "*NVRM: GPU %.#: "},
          {GPU_PATTERN, "*GPU % has a total capac"},
-         {GPU_PATTERN, "* (GPU %; "},
+         {GPU_PATTERN, "*(GPU %; "},
          {.text = NULL} } },
     {.number = 63, .id = "nccl_log", .title = "NCCL warning", .header = "", .first = "", .last = "",
      .family = LIBRARY(nccl_log), .on_request = true, .command_only = true, .has_numbers = false,

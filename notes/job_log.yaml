@@ -29,7 +29,7 @@ gpu_patterns:
   - "*Xid (PCI:%)"
   - "*NVRM: GPU %.#: "
   - "*GPU % has a total capac"
-  - "* (GPU %; "
+  - "*(GPU %; "
 size_patterns: ["nranks # cudaDev", "world_size=#", "WORLD_SIZE=#"]
 codes:
   COLLECTIVE_TIMED_OUT:

@@ -1,5 +1,6 @@
 /* A failure that no exact words give, by the wording that fits its line best. */
 #include "gpu_names.h"
+#include "recent_lines.h"
 #include "rules.h"
 #include "statements.h"
 
@@ -90,7 +91,7 @@ static word *next_key(const sentence *line, word *at)
     }
 }
 
-wording_match match_wordings(const sentence *line)
+static wording_match find_best(const sentence *line)
 {
     word *at = next_key(line, line->first);
     /* Asking early pays only beside a failure, for which there are many wordings to try. */
@@ -107,4 +108,11 @@ wording_match match_wordings(const sentence *line)
     if (best.item && !asks_early && !may_be_about_gpu(line))
         return (wording_match){0};
     return best;
+}
+
+wording_match match_wordings(const sentence *line)
+{
+    if (next_key(line, line->first) >= line->end)
+        return (wording_match){0};
+    return recall_or_match(line, find_best);
 }

@@ -4,43 +4,43 @@
 #include "common/strings.h"
 
 /* The patterns that are tried on every line with a failure. So that there are few, a pattern that
- * has a whole word waits under that word's term instead. */
+ * has a whole word waits under that word's term instead, and one that has a ] waits for that. */
 static const pattern *common_patterns;
+static const pattern *bracket_patterns;
 
-/* Those for a rank or a label at the start of a line, which are tried on every line, and whether
- * one of them can match a line that starts with this byte. */
-static const pattern *prefix_patterns;
-static bool may_open_prefix[UINT8_MAX + 1];
+/* Those for a rank or a label at the start of a line, which are tried on every line. They are
+ * listed by their first byte, and under '0' if they start with a number. */
+static const pattern *prefix_patterns[UINT8_MAX + 1];
 
 static bool is_mark(char c)
 {
     return c == '#' || c == '?' || c == '%' || c == '&';
 }
 
-/* The first word of a pattern that a matching line must have whole, or NULL. */
+/* The longest word of a pattern that a matching line must have whole, or NULL. */
 static term *whole_word_in(const char *text)
 {
+    span longest = {text, text};
     for (const char *start = text + 1; *start; start++) {
         if (!is_word_character(*start) || is_word_character(start[-1]) || is_mark(start[-1]))
             continue;
         const char *end = start;
         while (is_word_character(*end))
             end++;
-        if (!is_digit(*start) && *end && *end != '*' && !is_mark(*end))
-            return add_term(start, (size_t)(end - start));
+        if (!is_digit(*start) && *end && *end != '*' && !is_mark(*end) &&
+            end - start > longest.end - longest.start)
+            longest = (span){start, end};
     }
-    return NULL;
+    const size_t length = (size_t)(longest.end - longest.start);
+    return length > 0 ? add_term(longest.start, length) : NULL;
 }
 
 void add_origin_pattern(const note_pattern *from_notes)
 {
     const char *text = from_notes->text;
-    const pattern **list = &common_patterns;
+    const pattern **list = strchr(text, ']') ? &bracket_patterns : &common_patterns;
     if (*text != '*' && (from_notes->key == RANK_PATTERN || from_notes->key == LABEL_PATTERN)) {
-        list = &prefix_patterns;
-        may_open_prefix[(unsigned char)*text] = true;
-        for (int digit = '0'; is_mark(*text) && digit <= '9'; digit++)
-            may_open_prefix[digit] = true;
+        list = &prefix_patterns[is_mark(*text) || is_digit(*text) ? '0' : (unsigned char)*text];
     } else {
         term *needed = whole_word_in(text);
         if (needed) {
@@ -103,10 +103,11 @@ static const origin unknown = {.rank = NO_RANK, .label = NO_RANK};
 bool read_prefix(const sentence *line, origin *from)
 {
     const char *text = start_of(line);
-    if (!may_open_prefix[(unsigned char)*text] || line->source->own_start > 0)
+    const pattern *list = prefix_patterns[is_digit(*text) ? '0' : (unsigned char)*text];
+    if (!list || line->source->own_start > 0)
         return false;
     origin found = unknown;
-    try_patterns(prefix_patterns, text, &found);
+    try_patterns(list, text, &found);
     if (found.rank == NO_RANK && found.label == NO_RANK)
         return false;
     *from = found;
@@ -119,6 +120,8 @@ static void read_origin(const sentence *line, origin *from)
     *from = unknown;
     read_prefix(line, from);
     try_patterns(common_patterns, text, from);
+    if (strchr(text, ']'))
+        try_patterns(bracket_patterns, text, from);
     for (const word *at = line->first; line->roles & TELLS_ORIGIN && at < line->end; at++)
         if (at->roles & TELLS_ORIGIN)
             try_patterns(at->term->origin_patterns, text, from);

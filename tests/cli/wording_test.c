@@ -94,10 +94,29 @@ START_TEST(a_guess_in_another_file_is_shown_but_is_no_root)
 }
 END_TEST
 
+/* The later lines of each log differ from the first only in their numbers. */
+static const struct {
+    const char *log;
+    const char *count;
+} repeats[] = {
+    {"step 1: the GPU solver failed\nstep 20: the GPU solver failed\n", "2\n"},
+    {"GPU tests: 3 failed\nGPU tests: 0 failed\nGPU tests: 5 failed\n", "2\n"},
+    {"GPU error: 0\nGPU error: 7\nGPU error: 0\n", "1\n"},
+};
+
+START_TEST(a_line_that_is_like_a_recent_one_is_judged_as_if_alone)
+{
+    write_file("log", repeats[_i].log);
+    ck_assert_str_eq(run_ok(CUWHY "--log log --json | jq .count").out, repeats[_i].count);
+}
+END_TEST
+
 void add_wording_tests(Suite *suite)
 {
     TCase *tests = add_case(suite, "wordings");
     tcase_add_loop_test(tests, reads_a_line_by_its_wording, 0, G_N_ELEMENTS(lines));
     tcase_add_loop_test(tests, a_guess_gives_way_to_a_firmer_failure, 0, G_N_ELEMENTS(rivals));
     tcase_add_test(tests, a_guess_in_another_file_is_shown_but_is_no_root);
+    tcase_add_loop_test(tests, a_line_that_is_like_a_recent_one_is_judged_as_if_alone, 0,
+                        G_N_ELEMENTS(repeats));
 }
