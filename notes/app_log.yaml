@@ -29,18 +29,17 @@ codes:
       - "CUDA SDK Toolkit installation NOT detected"
       - "CUDA SDK Toolkit not installed or incorrectly installed"
   OPTIX_FAILED:
-    description: OptiX, the ray tracer in the driver, is missing or too old
+    description: OptiX, the ray tracer in the driver, is missing or does not suit the program
     hint: >-
       Update the driver. A container needs the driver capability "graphics" for libnvoptix, and WSL
       lacks that library.
     patterns:
-      - "OptiX initialization failed"
       - "OPTIX_ERROR_LIBRARY_NOT_FOUND"
       - "OPTIX_ERROR_UNSUPPORTED_ABI_VERSION"
       - "OPTIX_ERROR_ENTRY_SYMBOL_NOT_FOUND"
-      - "Could not initialize OptiX"
       - "Optix call 'optixInit()' failed"
       - "DrJit considers the driver of your graphics card buggy"
+      - "Failed to load OptiX library"
   OLLAMA_GPU_DISCOVERY_FAILED:
     description: Ollama could not examine the GPUs, and falls back to the CPU
     hint: >-
@@ -63,6 +62,8 @@ codes:
       - "OptiX API error"
       - "Failed to create OptiX denoiser"
       - "Critical Dr.Jit compiler failure: jit_optix"
+      - "OptiX initialization failed"
+      - "Could not initialize OptiX"
     wordings:
       - "optix ... failed|error"
       - "optixpipelinecreate|optixlaunch|optixmodulecreate|optixmodulecreatefromptx ~ failed"
@@ -79,6 +80,7 @@ codes:
       - "internal error : SynchronizeStreams cu"
       - "PxgDynamicsMemoryConfig::*buffer overflow"
       - "PxgCudaDeviceMemoryAllocator fail to allocate"
+      - "PhysX error: *DIRECT_GPU_API"
   DEEPSTREAM_FAILED:
     role: wraps
     description: one of DeepStream's elements failed
@@ -92,3 +94,9 @@ codes:
       - "NvBufSurfTransform failed with error"
       - "NvDsInfer Error: NVDSINFER_"
       - "gst_nvinfer_output_loop:*error: "
+  NVAPI_CALL_FAILED:
+    description: a call to NVAPI, the driver's interface for settings and sensors, failed
+    hint: >-
+      The name after NVAPI_ gives the reason. NOT_SUPPORTED means that this GPU or driver lacks that
+      sensor or control. After a driver update, restart the program.
+    patterns: ["NVIDIAApiException: NVAPI_"]

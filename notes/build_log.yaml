@@ -15,7 +15,8 @@ quiet_patterns: [
   "h:#:#: warning", "h:#:#: note", "h:#:#: error", "h(#): warning",
   "hpp:#:#: warning", "hpp:#:#: note", "hpp:#:#: error", "hpp(#): warning",
   "inl:#:#: warning", "inl:#:#: note", "inl:#:#: error", "inl(#): warning",
-  "cu(#,#): warning", "cpp(#,#): warning", "h(#,#): warning", "warning: lib*, needed by"]
+  "cu(#,#): warning", "cpp(#,#): warning", "h(#,#): warning", "warning: lib*, needed by",
+  "CMake Warning", "CMake Deprecation Warning"]
 codes:
   BUILD_UNKNOWN_ARCHITECTURE:
     description: this CUDA compiler does not know the GPU architecture that was asked for
@@ -55,23 +56,26 @@ codes:
       - "floatn-common.h(#): error: "
       - 'error: identifier "_Float32" is undefined'
       - "nvcc fatal *Host compiler targets unsupported OS"
-      - "nvcc fatal *is not defined for option 'std'"
       - "of the host compiler (*) is not supported"
       - 'stdio.h(#): error: attribute "__malloc__"'
       - "libc++ is not supported on x86 system"
       - "host_config.h(#): fatal error C1189"
       - "allow-unsupported-compiler' can be used to override"
+      - "std_function.h:#:#: note: *_ArgTypes"
+      - 'type_traits(#): error: "__is_'
+      - "type_traits(#): error: type name is not allowed"
   BUILD_NO_HOST_COMPILER:
-    description: nvcc cannot run the C++ compiler
+    description: nvcc or PyTorch's builder cannot run the C++ compiler
     hint: Install g++. On Windows, build from Visual Studio's x64 Native Tools prompt.
     patterns:
       - "Cannot find compiler 'cl.exe' in PATH"
       - "Failed to preprocess host compiler properties"
       - "nvcc fatal *Could not set up the environment for Microsoft Visual Studio"
       - "nvcc fatal *Microsoft Visual Studio configuration file"
+      - "Error checking compiler version for cl: [WinError 2]"
   BUILD_COMPILER_DOES_NOT_WORK:
     role: wraps
-    description: CMake found a CUDA compiler that cannot build its test program
+    description: CMake could not build its test program with a CUDA compiler
     hint: >-
       The compiler's output, below, says why. Usually an old /usr/bin/nvcc comes before the
       toolkit's, or the C++ compiler is too new for it: set CUDACXX, and CUDAHOSTCXX.
@@ -82,8 +86,9 @@ codes:
       - "Failed to extract nvcc implicit link line"
       - "Failed to find a working CUDA architecture"
       - "CUDA compiler does not seem to be functional"
+      - "Failed to detect a default CUDA architecture"
   BUILD_NO_TOOLKIT:
-    description: the build cannot find the CUDA toolkit
+    description: the build cannot find the CUDA toolkit or one of its libraries
     hint: >-
       The driver and a framework's wheels include no compiler. Install the toolkit, or use a devel
       image, then set CUDA_HOME and put its bin on PATH.
@@ -105,7 +110,6 @@ codes:
       - "Could not find `nvcc`"
       - "Failed to find nvcc"
       - "No CMAKE_CUDA_COMPILER could be found"
-      - "No CUDA toolset found"
       - "Could NOT find CUDA (missing"
       - "CUDA Toolkit not found"
       - "Could NOT find CUDAToolkit"
@@ -115,7 +119,6 @@ codes:
       - "The nvcc binary could not be located"
       - "CUDA_HOME is not set"
       - "Specify CUDA_TOOLKIT_ROOT_DIR"
-      - "Failed to detect a default CUDA architecture"
       - "Couldn't find CUDA library root"
       - "Unable to find cuda_runtime.h in"
       - "error invoking 'nvcc"
@@ -125,23 +128,24 @@ codes:
       - "Could not find any cuda.h matching version"
       - "Could not find any cudnn.h"
       - "Looking for a CUDA compiler - NOTFOUND"
-      - "FindCUDA says CUDA version is"
-      - "Found two conflicting CUDA installs"
-      - "Inconsistent CUDA toolkit path"
       - "Invalid path to CUDA * toolkit"
       - "CUDA::* but the target was not found"
       - "ERROR: cuda_sdk not found"
       - "nvcc' failed: No such file or directory"
       - "cicc: not found"
       - "cannot find libdevice for sm_"
+      - "unable to execute '*nvcc': No such file"
+      - "CreateProcess(NULL, nvcc "
+      - "nvcc * is not a full path to an existing compiler"
     wordings:
       - "!|not|t ~ find|locate|detect ~ nvcc|cudatoolkit|cuda_home|cuda_path"
       - "!|not|t ~ find|locate|detect ~ cuda toolkit|installation|compiler|sdk|root|path"
-      - "nvcc|cuda_home|cuda_path|cudatoolkit ~ not|t ~ found|set|defined|installed|specified"
       - "cuda toolkit|compiler|sdk|installation ~ not|t ~ found|installed|detected"
       - "cuda_home|cuda_path|cuda_root|cuda_toolkit_path|cudadir ~ unbound|undefined|unset"
       - "please set|specify|define ~ cuda_home|cuda_path|cuda_root|cuda_toolkit_root_dir|cudatoolkit_root + !"
       - "cuda_home|cuda_path|cuda_root must be set"
+      - "cuda toolkit installation may be corrupt"
+      - "nvcc|cuda_home|cuda_path|cudatoolkit ~ not|t ~ found|set|defined|installed|specified - fatal"
   BUILD_TOO_MUCH_SHARED_MEMORY:
     description: a kernel declares more shared memory than a block can have
     hint: >-
@@ -149,7 +153,7 @@ codes:
       with cudaFuncSetAttribute.
     patterns: ["uses too much shared data"]
   BUILD_NO_HEADER:
-    description: the compiler cannot find one of NVIDIA's headers
+    description: the compiler cannot find a header of CUDA, or of code that uses it
     hint: >-
       Add the toolkit's include folder, as CMake's CUDA::cudart does. cuDNN, NCCL and TensorRT are
       separate packages, and in conda so is each library's -dev part.
@@ -183,6 +187,9 @@ codes:
       - "cuda.h' file not found"
       - "cuda_runtime.h' file not found"
       - 'cannot open source file "cuda'
+      - "fatal error: cub/*: No such file"
+      - "fatal error: thrust/*: No such file"
+      - "cutlass/*.h: No such file"
     wordings:
       - "fatal error ... @ h|hpp|cuh no such file"
       - "fatal error ~ @ h|hpp|cuh file not found"
@@ -227,10 +234,15 @@ codes:
       - "nvlink error *Undefined reference to 'cuda"
       - "nvlink error *Undefined reference to '__cuda"
       - "No rule to make target '/usr/local/cuda"
+      - "library not found for -lcu"
+      - "skipping incompatible *when searching for -lcuda"
+      - "nvparsers_LIB_PATH-NOTFOUND"
+      - "nvinfer_LIB_PATH-NOTFOUND"
     wordings:
-      - "undefined reference to ~ @"
       - "unresolved external symbol ~ @"
       - "cannot open input|file ~ @ lib"
+      - "undefined reference to ~ @ - omp_offloading"
+      - "ld cannot find @"
   BUILD_NO_ARCHITECTURE:
     description: the build was not told which GPU architectures to compile for
     hint: >-
@@ -244,25 +256,33 @@ codes:
       - "Unknown compute capability. Ensure PyTorch"
   BUILD_NVCC_FAILED:
     role: wraps
-    description: the CUDA compiler could not compile a file
+    description: CUDA code did not compile or link
     hint: >-
       Its first error, above, says why. For someone else's code, use the toolkit, C++ compiler and
       framework release that it was written for.
     patterns:
       - "nvcc' failed with exit "
       - "nvcc.exe' failed with exit "
-      - "nvcc error *died "
       - "Ptx assembly aborted due to errors"
       - "error MSB3721: The command*nvcc"
       - 'error MSB3721: The command ""C:\Program Files\NVIDIA'
       - "error generated when compiling for sm_"
       - "errors generated when compiling for sm_"
-      - "Compiler failed to translate accelerator region"
-      - "NVFORTRAN-S-#"
-      - "NVFORTRAN-F-#"
       - "cu(#): error"
       - "cuh(#): error"
       - "ptxas *.ptx, line #; error"
+      - "cu:#:#: error: "
+      - "cuh:#:#: error: "
+      - "cu:#:#: fatal error: "
+      - "cuh:#:#: fatal error: "
+      - "cudafe1.stub.c:#:#: error"
+      - 'error detected in the compilation of "'
+      - 'errors detected in the compilation of "'
+      - "ptxas` failed with error code"
+      - "FAILED: *.cu.o"
+      - "FAILED: *.cuda.o"
+      - "FAILED: *_cuda.o"
+      - "FAILED: *_sm??.o"
     wordings:
       - "nvcc ... failed"
       - "error|errors detected in the compilation of"
@@ -273,6 +293,9 @@ codes:
       - "nvcc|ptxas|cicc fatal|error"
       - "nvlink fatal|error + o|obj|cubin|target|reference"
       - "error|failed + cu exited with code"
+      - "h|hpp|inl ~ error + nvidia gpu computing toolkit"
+      - "mex compile of ... cu failed"
+      - "cu o|obj no such file"
   BUILD_NEEDS_NEWER_ARCHITECTURE:
     description: the code uses something that one of the target architectures lacks
     hint: >-
@@ -290,16 +313,18 @@ codes:
     description: code for the GPU calls a function for the host, or the other way round
     hint: >-
       Mark the function __host__ __device__, or move the call. For constexpr functions, add
-      --expt-relaxed-constexpr. A file that uses __device__ or __global__ must be compiled as CUDA.
+      --expt-relaxed-constexpr.
     patterns:
-      - "__device__' does not name a type"
-      - "__global__' does not name a type"
-      - "Thrust CUDA device system requires a CUDA compiler"
-      - "compiler is not defining the __CUDACC__ macro"
       - "error: calling a __host__ function*is not allowed"
       - "error: calling a __device__ function*is not allowed"
+      - "host functions are not allowed in JIT mode"
+      - "error: calling a __host__ function*from a __"
+      - 'error: identifier "*" is undefined in device code'
+      - "error: reference to __host__ function"
+      - "error: reference to __device__ function"
   BUILD_FOR_OTHER_RELEASE:
-    description: the code uses a name or arguments that the CUDA headers in this build do not have
+    description: >-
+      the code uses a name or arguments that this build's CUDA headers, or its own, do not have
     hint: >-
       Check that it includes the right header. If so, build with the release that it was written
       for, or take newer code: CUDA 12 removed texture references, and each major release of cuDNN
@@ -334,6 +359,21 @@ codes:
       - "error: call to undeclared function 'cuda"
       - 'error: namespace "thrust" has no member'
       - 'error: namespace "cub" has no member'
+      - 'error: identifier "nccl*" is undefined'
+      - 'error: identifier "cuda*" is undefined'
+      - 'error: identifier "CUDA_*" is undefined'
+      - 'error: identifier "cusolver*" is undefined'
+      - 'error: identifier "cufft*" is undefined'
+      - "error: ‘nccl*’ was not declared"
+      - "error: ‘nvml*’ was not declared"
+      - "error: ‘NV_ENC_*’ undeclared"
+      - "error: ‘*’ is not a member of ‘nvinfer1’"
+      - "error: ‘*’ is not a member of ‘thrust’"
+      - "error: ‘thrust’ has not been declared"
+      - 'namespace "cub" has no member'
+      - 'namespace "thrust" has no member'
+      - "error: 'thrust' has not been declared"
+    wordings: ["!|not ~ find a definition for @"]
   BUILD_OF_GPU_CODE_FAILED:
     role: wraps
     description: a part of the build that needs CUDA failed
@@ -341,8 +381,6 @@ codes:
       The first error, above or just below, says why. Check that `nvcc --version` gives the release
       that the project asks for, and that it supports your C++ compiler.
     wordings:
-      - "! ~ compile|compiling|build|building ~ @"
-      - "@ ~ compilation|build ~ failed|error"
       - "failed to run custom build command for ~ @"
       - "cmake error at ... @"
       - "recipe for target ... @ ... failed"
@@ -350,6 +388,16 @@ codes:
       - "no such package ~ @"
       - "compiling ... failed + @"
       - "!|not ~ link|linking ... @"
+      - "! ~ compile|compiling|build|building ~ @ - this"
+      - "@ ~ compilation|compile|build ~ failed|error"
+      - "builder for ... @ ... failed"
+      - "failed to build ~ @"
+      - "error msb6006|msb3721|msb8066 + @"
+      - "failed + @ o|obj"
+      - "error|failed + cu|cuh|cuda ... has no member"
+    patterns:
+      - "failed to run custom build command for `candle-kernels"
+      - "failed to run custom build command for `candle-flash-attn"
   BUILD_TOO_LARGE:
     description: the code for all these GPU architectures is too large to link
     hint: >-
@@ -365,18 +413,27 @@ codes:
       - "undefined reference to `__cudaRegisterLinkedBinary"
       - "undefined symbol: __cudaRegisterLinkedBinary"
       - "unresolved external symbol __cudaRegisterLinkedBinary"
+      - "undefined symbol: __fatbinwrap_"
   BUILD_BAD_NVCC_COMMAND:
-    description: nvcc was given an option or a file that it does not take
+    description: a compiler was given an option or a file that it does not take, in a CUDA build
     hint: >-
-      Flags for the C++ compiler need -Xcompiler before them, and those for the linker -Xlinker. In
-      CMake, limit them with $<COMPILE_LANGUAGE:CXX>. Quote any path that has a space.
+      nvcc needs -Xcompiler before flags for the C++ compiler, and -Xlinker before those for the
+      linker, and other compilers do not know its own flags. In CMake, limit each with
+      $<COMPILE_LANGUAGE:...>. Quote any path that has a space.
     patterns:
       - "nvcc fatal*Unknown option"
       - "nvcc fatal*A single input file is required"
       - "nvcc fatal*Don't know what to do with"
       - "nvcc fatal*redefinition of argument"
+      - "nvcc fatal *is not defined for option 'std'"
+      - "nvcc fatal*expected a number"
+      - "nvcc fatal*No input files specified"
+      - "error: unknown argument: '-Xcompiler"
+      - "error: unrecognized command-line option *-Xcompiler"
+      - "error: unrecognized command line option *-Xcompiler"
+      - "error: unrecognized command-line option *-gencode"
   SETUP_MODULE_DID_NOT_BUILD:
-    description: NVIDIA's kernel module does not compile against this kernel
+    description: NVIDIA's kernel module could not be built for this kernel
     hint: >-
       A new kernel needs a newer release of the driver. Otherwise install exactly this kernel's
       headers, and the compiler that built it.
@@ -385,3 +442,89 @@ codes:
       - "inc/nv-*.h:#:#: error"
       - "nv-linux.h:#:#: error"
       - "module_symvers_sanity_check] Error"
+      - "nvidia-uvm/*.c:#:#: error"
+      - "nvidia-drm/*.c:#:#: error"
+      - "nvidia-modeset/*.c:#:#: error"
+      - "Consult /var/lib/dkms/nvidia"
+      - "var/lib/dkms/nvidia*] Error #"
+      - 'An error occurred while performing the step: "Building kernel modules"'
+      - "Failed to run *dkms build -m nvidia"
+      - "DKMS module 'nvidia*' failed to build"
+      - "Failed to install the kernel module through DKMS"
+      - "Unable to find the kernel source tree for the currently running kernel"
+      - "The nvidia kernel module was not created"
+      - "Unable to build the NVIDIA kernel module"
+    wordings: ["!|not|t ~ build|compile ~ nvidia ~ module|modules"]
+  BUILD_NVHPC_FAILED:
+    role: wraps
+    description: one of NVIDIA's HPC compilers could not compile the code
+    hint: >-
+      Its message gives the file and the reason. For OpenACC or OpenMP, -Minfo=accel,mp shows what
+      it made of each region.
+    patterns:
+      - "NVFORTRAN-S-#"
+      - "NVFORTRAN-F-#"
+      - "PGF90-S-#"
+      - "PGF90-F-#"
+      - "NVC++-S-#"
+      - "NVC++-F-#"
+      - "Compiler failed to translate accelerator region"
+  BUILD_COMPILER_OUT_OF_MEMORY:
+    description: the CUDA compiler was killed, or ran out of the host's memory
+    hint: >-
+      Compile fewer files at once, with a lower -j or MAX_JOBS, and for fewer architectures. One
+      large file can need several gigabytes.
+    patterns:
+      - "died due to signal 9 (Kill signal)"
+      - "Killed *cicc -"
+      - "Killed *ptxas -"
+      - "ptxas fatal*emory allocation"
+  BUILD_COMPILER_CRASHED:
+    description: a part of the CUDA compiler crashed
+    hint: >-
+      Try another release of the toolkit, and a C++ compiler that it supports. If the file is large,
+      also raise the stack's limit with ulimit -s.
+    patterns:
+      - "nvcc error *died due to signal 11"
+      - "nvcc error *died due to signal 6"
+      - "nvcc error *died with status 0x"
+      - "nvcc error *core dumped"
+  BUILD_NEEDS_EXTENDED_LAMBDA:
+    description: the code marks a lambda for the GPU, and nvcc was not told to allow that
+    hint: Add --extended-lambda to nvcc's flags.
+    patterns: ["annotation on lambda requires --e"]
+  BUILD_DEVICE_FUNCTION_UNDEFINED:
+    description: GPU code uses a function or variable that none of its objects defines
+    hint: >-
+      Compile every file that takes part with -rdc=true, for the same architectures, and link them
+      all. In CMake, set CUDA_SEPARABLE_COMPILATION.
+    patterns: ["nvlink error *Undefined reference to ", "Unresolved extern function '"]
+  BUILD_NO_VISUAL_STUDIO_TOOLSET:
+    description: Visual Studio lacks the toolkit's build integration
+    hint: >-
+      Run the CUDA installer again after installing Visual Studio, with Visual Studio Integration
+      selected. Or build with Ninja, from the x64 Native Tools prompt.
+    patterns: ["No CUDA toolset found", 'BuildCustomizations\CUDA *.props" was not found']
+  BUILD_NOT_COMPILED_AS_CUDA:
+    description: CUDA code was given to a plain C++ compiler
+    hint: >-
+      Give the file the ending .cu, or compile it with nvcc -x cu. In CMake, set its LANGUAGE to
+      CUDA.
+    patterns:
+      - "__device__' does not name a type"
+      - "__global__' does not name a type"
+      - "__device__’ does not name a type"
+      - "__global__’ does not name a type"
+      - "Thrust CUDA device system requires a CUDA compiler"
+      - "compiler is not defining the __CUDACC__ macro"
+      - "error: ‘threadIdx’ was not declared"
+      - "error: ‘blockIdx’ was not declared"
+  BUILD_MIXES_TOOLKITS:
+    description: the build found parts of two different CUDA toolkits
+    hint: >-
+      Put one toolkit's bin first on PATH, set CUDA_HOME and CUDACXX to it, and configure again in
+      an empty build folder.
+    patterns:
+      - "FindCUDA says CUDA version is"
+      - "Found two conflicting CUDA installs"
+      - "Inconsistent CUDA toolkit path"

@@ -4,16 +4,21 @@ title: GPU code
 number: 75
 command_only: true
 gpu_names: [
-  ampere, awq, bitsandbytes, blackwell, cicc, cubin, cublas, cublaslt, cuda, cudarc, cudart,
-  cudatoolkit, cudev, cudf, cudnn, cufft, cufile, cugraph, cuml, cumm, cunn, cupti, cupy,
-  cuquantum, curand, curesult, cusolver, cusparse, cusparselt, custatevec, cutensor, cutlass,
-  cutorch, cuvid, cuvs, dcgm, deepep, deepgemm, exllama, exllamav2, fatbin, flash_attn,
-  flashattention, flashinfer, gdrdrv, geforce, gptq, gpu, gpuarray, gpuassert, gpus, gsplat,
-  hopper, jcuda, libdevice, minkowskiengine, nccl, nsight, nsys, nvcc, nvcodec, nvcuda, nvcuvid,
-  nvdec, nvdecoder, nvdiffrast, nvds, nvdsinfer, nvenc, nvfbc, nvfuser, nvidia, nvinfer,
-  nvjitlink, nvjpeg, nvlink, nvml, nvprof, nvptx, nvrtc, nvshmem, nvtx, nvvm, optix, ptx, ptxas,
-  pycuda, pygpu, rapids, rmm, sageattention, spconv, tcnn, tensorrt, tensorrtllm, tinycudann, trt,
-  trtexec, trtllm, vgpu, vram, xformers]
+  ampere, awq, bitsandbytes, blackwell, cicc, cuarray, cubin, cublas, cublaslt, cublasmp, cucim,
+  cuco, cuda, cudadrv, cudafe, cudagl, cudagraph, cudagraphs, cudamat, cudarc, cudart, cudatoolkit,
+  cudev, cudf, cudla, cudnn, cudss, cuequivariance, cufft, cufftdx, cufile, cufinufft, cufio,
+  cugraph, cumesh, cuml, cumm, cunn, cuobjdump, cuopt, cupti, cupy, cuquantum, curand, curesult,
+  cusolver, cusparse, cusparselt, cuspatial, custatevec, cutensor, cutile, cutlass, cutorch, cuvid,
+  cuvs, dcgm, deepep, deepgemm, exllama, exllamav2, fatbin, flash_attn, flashattention, flashinfer,
+  gdrdrv, geforce, gptq, gpu, gpuarray, gpuassert, gpuinfo, gpus, gpustat, gsplat, hopper, hugectr,
+  jcuda, libdevice, libnpp, minkowskiengine, modelopt, myelin, nccl, nixl, nsight, nsys, nvafx,
+  nvapi, nvattest, nvbandwidth, nvbench, nvblox, nvcc, nvcodec, nvcomp, nvcuda, nvcuvid, nvdec,
+  nvdecoder, nvdiffrast, nvdisasm, nvdla, nvds, nvdsinfer, nvenc, nvencc, nvfbc, nvfp4, nvfuser,
+  nvgpu, nvidia, nvidiactl, nvimgcodec, nvinfer, nvjitlink, nvjpeg, nvlink, nvml, nvonnxparser,
+  nvparsers, nvpmodel, nvprof, nvptx, nvrtc, nvshmem, nvswitch, nvtiff, nvtop, nvtx, nvvfx, nvvm,
+  optix, polygraphy, ptx, ptxas, pycuda, pygpu, pynvml, pynvrtc, quadro, rapids, rmm,
+  sageattention, sgl_kernel, skcuda, spconv, stdgpu, tcnn, tensorrt, tensorrtllm, tinycudann,
+  tmpxft, trt, trtexec, trtllm, vgpu, vram, xformers]
 # Other vendors, graphics, and the source files of Chromium's GPU process.
 other_gpu_names: [
   amd, amdgpu, radeon, rocm, hip, hipify, rccl, musa, intel, i915, xpu, sycl, metal, mali, adreno,
@@ -48,6 +53,15 @@ harmless_patterns:
   - "The caller indicates that this is not a failure"
   - "Tensorflow version (GPU"
   - "Flax version (CPU"
+  - "No importer registered for op: *Attempting to import as plugin"
+  - "CUDA lazy loading is not enabled"
+  - "NCCL INFO RAS "
+  - "NCCL INFO Call to ibv_modify_qp failed with *, retrying"
+  - "CUDA Error Prev: no error"
+  - "not loaded; try `import cupy"
+  - "VRAM Allocation failed (non OOM)"
+  - "libcudart.so not found in any environmental path. Searching"
+  - "Found GPU? NVIDIA GB10 which is of cuda capability 12.1"
 codes:
   GPU_STATUS_IS_ELSEWHERE:
     role: wraps
@@ -63,8 +77,9 @@ codes:
       - "cuda|cudnn|cublas|cufft|curand|cusolver|cusparse|nccl call|status|runtime|api|driver ! - warning|warn|info|debug"
       - "! ~ cuda|cudnn|cublas|nccl call"
       - "CUDA kernel errors + asynchronously reported"
-      - "cuda|cudnn|cublas error|failure - warning|warn|info|debug"
-      - "cuda|cudnn|cublas|cufft|curand|cusolver|cusparse|nccl ! - warning|warn|info|debug|cannot|could"
+      - "cuda|cudnn|cublas error|failure - warning|warn|info|debug|compile|libraries"
+      - "cuda|cudnn|cublas|cufft|curand|cusolver|cusparse|nccl ! - warning|warn|info|debug|cannot|could|compile|libraries"
+    patterns: ["ERROR_CUDA ("]
   GPU_FAILURE_IN_OTHER_WORDS:
     role: wraps
     description: the program reports a failure that involves the GPU, and gives no known status
@@ -78,6 +93,11 @@ codes:
       - "@ ... error|fatal - warning|warn|w|ww|info|ii|debug|note"
       - "error|fatal|runtimeerror|panicked + cu|cuh - warning|warn|w|info|debug|note|nvcc"
       - "error|fatal|runtimeerror|oserror|panicked ... @ - warning|warn|w|ww|info|ii|debug|note"
+      - "throwing an instance of ... @"
+      - "@ traceback most recent call"
+      - "critical|crit|fata|erro|panic ... @ - warning|warn|info|debug|note"
+      - "@ ~ unsuccessful|crashed|died - warning|warn|w|info|debug"
+      - "runtimeerror|assertionerror|importerror|oserror + @ - warning|warn|userwarning|w|info|debug|except|tensor"
   KERNEL_DID_NOT_LAUNCH:
     role: wraps
     description: >-
@@ -85,13 +105,13 @@ codes:
     hint: >-
       Usually the build has no code for this GPU, which `cuwhy --doctor FILE` shows, or an earlier
       kernel crashed, which cuwhy-run names. An empty input or too large a block also fails.
-    patterns: ["RuntimeError: Could not execute kernel"]
+    patterns: ["RuntimeError: Could not execute kernel", "Failed during launch triton_"]
     wordings:
       - "kernel|kernels launch|launches|execution ~ !"
       - "!|not|t ~ launch|launching ~ kernel|kernels"
       - "!|not|t ~ execute|executing|run|running|launch ~ @ ~ kernel|kernels"
-      - "! to launch + @"
       - "@ ~ kernel|kernels ~ fail|failed|failure"
+      - "! to launch + @ - checkpoint|container|process|server|browser"
   GPU_INPUT_IS_EMPTY:
     description: a GPU kernel was asked to work on no elements
     hint: >-
@@ -99,7 +119,7 @@ codes:
       this step.
     patterns: ["Check failed: work_element_count > 0"]
   CRASH_IN_NVIDIA_LIBRARY:
-    description: the process crashed inside one of NVIDIA's libraries
+    description: the process crashed inside one of NVIDIA's libraries, or one that is built on them
     hint: >-
       The program may have passed a bad pointer, or used CUDA while it was exiting. Otherwise the
       library's parts, or the driver, are of mixed releases: `cuwhy --doctor` shows which would be
@@ -112,6 +132,7 @@ codes:
       - "segfault at * in libnvidia-"
       - "segfault at * in libnccl"
       - "segfault at * in libnvinfer"
+      - "in ?? () from */libcuda.so"
     wordings:
       - "faulting module name @"
       - "unhandled exception at ~ @"
@@ -149,7 +170,8 @@ codes:
     patterns: ["Formal parameter space overflowed", "Kernel parameter size larger than"]
   GPU_TRANSPORT_FAILED:
     role: wraps
-    description: the network path for GPU memory could not be set up, or failed
+    description: >-
+      a transfer of GPU memory to a peer, a network or a disk could not be set up, or failed
     hint: >-
       Check that MPI, UCX or NVSHMEM was built with CUDA, that nvidia-peermem or gdrdrv is loaded,
       and that ibstat shows the ports up. The first of these lines says which step failed.
@@ -168,12 +190,18 @@ codes:
       - "NCCL WARN NET/OFI *failed: "
       - "DeepEP error: *timeout"
       - "nvshmem*: NULL value "
+      - "UCX *transports 'cuda*are not available"
+      - "UCX *failed to register address *(cuda)"
+      - "NIXL_ERR_BACKEND"
+      - "Mooncake memory registration failed"
+      - "NVSHMEM API called before NVSHMEM initialization"
   PINNED_MEMORY_FAILED:
     description: the program could not get pinned host memory
     hint: >-
       Pinned memory cannot be swapped out, so it needs free RAM. Pin less, or turn pinning off in
       the program. WSL allows only a little of it.
     wordings: ["!|not ~ allocate|alloc|pin ... pinned memory"]
+    patterns: ["failed to allocate *iB of pinned memory"]
   KERNEL_NEEDS_MORE_SHARED_MEMORY:
     description: a kernel needs more shared memory than a block can have on this GPU
     hint: >-
@@ -182,6 +210,7 @@ codes:
     wordings:
       - "shared memory ... exceeds|exceeded|insufficient + @|kernel + !"
       - "insufficient|enough|much shared memory + @|kernel + !"
+    patterns: ["error: not enough shared memory (#)"]
   GPU_PACKAGE_OF_OTHER_RELEASE:
     description: >-
       a GPU package lacks a name that the program uses: it is of another release, or was not fully
@@ -189,20 +218,25 @@ codes:
     hint: >-
       Install the release of it that the program asks for, in its build for CUDA, and remove any
       second copy from the environment.
-    wordings: ["attributeerror ... @ ~ has no attribute", "cannot import name ... @"]
+    wordings:
+      - "attributeerror ... @ ~ has no attribute"
+      - "cannot import name ... @"
+      - "attributeerror ~ module ... has no attribute @"
+    patterns: ["module 'cv2.dnn' has no attribute 'DNN_BACKEND_CUDA'"]
   GPU_DOES_NOT_SUPPORT:
-    description: this GPU, or the program's code for it, does not support what was asked for
+    description: the GPU, or the program's code for it, does not support what was asked for
     hint: >-
       The line says what. Choose another type, size or option, or run this step on the CPU. A newer
       release of the program, or a newer GPU, may have it.
     wordings:
-      - "not|t ~ supported|implemented|support + @ + ! - warning|warn|info|debug"
       - "failed to dispatch data type + @"
       - "unsupported|notimplementederror + @ + ! - warning|warn|ww|info|debug"
       - "only ~ supported|supports|support|implemented + @ + ! - warning|warn|info|debug"
       - "supported only + @ + ! - warning|warn|info|debug"
       - "gpu|card ~ does|doesn not|t support"
       - "not|t supported|implemented on|by|for this|your|current|the ~ gpu|card"
+      - "not|t ~ supported|implemented|support + @ + ! - warning|warn|info|debug|driver|container"
+      - "unsupported gpu - warning|warn|info|debug"
   GPU_CODE_REJECTS_INPUT:
     description: the program's GPU code refused an input or a setting
     hint: >-
@@ -216,3 +250,11 @@ codes:
       - "expected|expects ... got + @ + ! - warning|warn|info|debug"
       - "shape|shapes|size|sizes|dimension|dimensions|dtype ~ mismatch + @ + ! - warning|warn|info"
       - "must|should ~ be|have|match|contain + @ + ! - warning|warn|info|debug|include|class"
+  GPU_WORK_FALLS_TO_CPU:
+    role: wraps
+    description: the program could not use the GPU, and runs on the CPU instead
+    hint: >-
+      The lines before this one may say why. `cuwhy --doctor`, in the same environment, shows
+      whether the driver and the libraries work.
+    wordings:
+      - "falling|fallback|switching|reverting|defaulting ~ to cpu + @ + !|not|no|unavailable - info|debug"

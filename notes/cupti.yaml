@@ -109,7 +109,6 @@ codes:
     hint: >-
       Run as root (in a container, with CAP_SYS_ADMIN), or have the nvidia module loaded with
       NVreg_RestrictProfilingToAdminUsers=0.
-    keywords: [sufficient privileges ... profiling!]
   CUPTI_ERROR_OLD_PROFILER_API_INITIALIZED:
     description: the old event or metric API is already in use
     hint: Use only one of CUPTI's two profiling APIs in a process.

@@ -27,6 +27,7 @@ codes:
     hint: >-
       Check pointers, sizes and flags. A launch needs every dimension above 0, at most 1024 threads
       a block, and cuFuncSetAttribute to use over 48 KB of shared memory.
+    patterns: ["Invalid value in CUDA queue"]
   CUDA_ERROR_OUT_OF_MEMORY:
     description: the request needs more GPU or pinned host memory than is free
     hint: >-
@@ -98,6 +99,7 @@ codes:
     hint: >-
       Make a context current on every thread that calls the driver, with cuDevicePrimaryCtxRetain
       and cuCtxSetCurrent.
+    patterns: ["invalid device context - no currently active context"]
   CUDA_ERROR_CONTEXT_ALREADY_CURRENT:
     description: the active context was pushed again (obsolete)
     keywords: [context already current]

@@ -24,7 +24,7 @@ codes:
       - "av1_nvenc @ *] Width # exceeds"
   FFMPEG_NO_USABLE_GPU:
     role: wraps
-    description: no GPU could be used for this encoding
+    description: NVENC could not be opened for this encoding
     hint: >-
       The line before gives the reason, or -v verbose does: too many sessions, no CUDA context, or a
       format or codec that the GPU lacks.
@@ -37,6 +37,7 @@ codes:
       - "Could not open codec [*_nvenc]"
       - "Couldn't find any encoder matching [nvenc]"
       - "Failed to open NVENC codec"
+      - "cannot open encoding session, context is NULL"
     wordings:
       - "not|! ~ open|create|initialize|start ... nvenc"
       - "nvenc ... not supported|available"
@@ -60,6 +61,7 @@ codes:
       - "Cuvid parser faced error"
       - "Invalid codec for NvDecoder"
       - "Could not get NVDEC Channel handle"
+      - "unable to decode by cuvid"
     wordings: ["not|! ~ query|create|open ~ decoder + @"]
   FFMPEG_BUILT_WITHOUT_NVENC:
     description: this build of FFmpeg lacks NVENC, NVDEC or that GPU filter

@@ -105,8 +105,6 @@ codes:
       - "KV cache is needed, which is larger than the available"
       - "Not enough memory to handle # prefill tokens"
       - "Not enough memory. Please try to increase"
-      - "memory capacity is unbalanced. Some GPUs"
-      - "Error in memory profiling. Initial free memory"
       - "You are trying to offload the whole model to the disk"
       - "Found modules on cpu/disk. Using Exllama"
   POOL_OUT_OF_MEMORY:
@@ -164,13 +162,16 @@ codes:
       - "ran out of memory, skipping batch"
       - "HAMI-core ERROR *Device # OOM"
       - "Allocation of DAG failed"
+      - "No executable batch size found, reached zero"
+      - "failed: Allocation on device"
+      - "get_temporary_buffer failed"
+      - "OOM RuntimeError is raised due to"
+      - "Could not allocate physical storage of size # on device"
     wordings:
       - "out of ~ gpu|device|video|cuda memory"
       - "out of vram"
       - "oom|outofmemory|outofmemoryerror ... @ + !"
       - "@ ~ oom|outofmemory|outofmemoryerror"
-      - "allocation|alloc|malloc ~ failed|failure|error + @"
-      - "@ ... bad_alloc"
       - "gpu|cuda|device memory ~ exhausted|exceeded|insufficient|full + @"
       - "!|not ~ fit|fits ~ gpu|vram"
       - "exceeds|exceeded ... gpu|vram memory|capacity + !"
@@ -179,6 +180,9 @@ codes:
       - "! ~ allocate|alloc|allocating|malloc|reserve + @ - pinned|host|port|devices|gpus"
       - "can t allocate|alloc + @ - pinned|host"
       - "insufficient|enough ~ memory|vram + @ + !|not|t|insufficient - shared|disk"
+      - "allocation|alloc|malloc|reservation ~ failed|failure|error + @ - pinned|host"
+      - "@ ~ ran|run|runs|running out of memory + !"
+      - "@ ... bad_alloc - trt|tensorrt|nvcc"
   ONNX_NO_GPU_PROVIDER:
     description: ONNX Runtime cannot use the GPU
     hint: >-
@@ -201,6 +205,12 @@ codes:
       - "No execution providers registered successfully"
       - "onnxruntime::TryGetProviderInfo_CUDA]"
       - "onnxruntime::TryGetProviderInfo_TensorRT]"
+      - "execution-provider: invalid choice: 'cuda'"
+      - "execution-providers: invalid choice: 'cuda'"
+      - "specified EP cuda is not registered"
+      - "AppendExecutionProvider_Cuda: Failed to load"
+      - "EP Error *CUDAExecutionProvider"
+      - "Falling back to ['CPUExecutionProvider'] and retrying"
   BUILT_WITHOUT_CUDA:
     description: this build of the library has no GPU support
     hint: >-
@@ -224,12 +234,10 @@ codes:
       - "Operator * is not implemented for GPU"
       - "GPU is not enabled"
       - "GPU Tree Learner was not enabled in this build"
-      - "is not built with CUDA"
       - "module 'faiss' has no attribute 'StandardGpuResources'"
       - "Compile with USE_CUDA=1 to enable GPU usage"
       - "PaddlePaddle is not compiled with CUDA"
       - "not compiled with GPU offload support"
-      - 'There is no registered Platform called "CUDA"'
       - "No CUDA support) The library"
       - "Cannot use GPU because you have installed CPU version"
       - "Device API cuda is not enabled"
@@ -249,9 +257,9 @@ codes:
       - "Darknet is compiled to only use the CPU"
       - "DLIB WILL NOT USE CUDA"
       - "DeviceGuardImpl for cuda is not available"
-      - "DispatchStub: missing kernel for cuda"
       - 'Simulation device "GPU" is not supported on this system'
-      - "module 'cv2.dnn' has no attribute 'DNN_BACKEND_CUDA'"
+      - "is not built with CUDA."
+      - "Not compiled with CUDA"
     wordings:
       - "compiled|built without ~ gpu|cuda|cudnn|nccl|tensorrt"
       - "gpu|cuda|cudnn|nccl|tensorrt ~ not|t ~ compiled|built|enabled|enable"
@@ -261,9 +269,9 @@ codes:
       - "no gpu|cuda support"
       - "cpu only ~ build|version|package + @ + !"
       - "need|have to ~ compile|build|rebuild ~ with ~ cuda|gpu"
-      - "should|must be built|compiled with ~ cuda|gpu - later|newer|higher"
       - "gpu|cuda ~ disabled ... build|compile|built|compiled"
       - "not|t|no ~ compiled|built|compile|build|installed|linked with|for ~ gpu|cuda|cudnn|nccl|tensorrt - version"
+      - "should|must be built|compiled with ~ cuda|gpu - later|newer|higher|lower"
   GPU_CALL_FAILED:
     role: wraps
     description: a call to the GPU failed, and this line does not say how
@@ -307,6 +315,9 @@ codes:
       - "which is not yet supported in this version of the container"
       - "ERROR: running kernels compiled for compute capability"
       - "kernel is not available. Make sure you have GPUs with compute capability"
+      - "ERROR: likely mismatch of architecture"
+      - "No CUDA Image is available for execution"
+      - "executable is built for device CUDA:"
     wordings:
       - "compiled|built for ~ wrong|different|another ~ gpu|cuda|compute ~ architecture|arch|capability"
       - "compute capability ... not|t ~ supported|compatible"
@@ -319,7 +330,6 @@ codes:
     hint: >-
       Install the one package that matches your CUDA, such as cupy-cuda12x, with the toolkit's
       libraries or their wheels. `cuwhy --doctor` shows which are found.
-    keywords: ["Cupy is not installed!"]
     patterns:
       - "CuPy is not correctly installed"
       - "Failed to import CuPy"
@@ -334,6 +344,8 @@ codes:
       - "GPU is not accessible. Was the library installed correctly"
       - "third-party dynamic library (*cu*) that Paddle depends on is not configured correctly"
       - "Cannot load cudnn shared library"
+      - "CUDA is not linked properly"
+      - "sgl_kernel] CRITICAL: Could not load any"
   TRITON_NOT_INSTALLED:
     description: Triton, which compiles the GPU kernels, is missing or does not suit this PyTorch
     hint: >-
@@ -346,7 +358,7 @@ codes:
       - "ImportError: cannot import name *from 'triton."
   KERNEL_DID_NOT_COMPILE:
     role: wraps
-    description: a kernel that is compiled at run time did not compile
+    description: a GPU kernel did not compile
     hint: >-
       The compiler's message, nearby, says why. Unless the kernel is your own, the toolkit usually
       does not suit the library, the GPU or the C++ compiler: `cuwhy --doctor` shows which toolkit
@@ -358,7 +370,6 @@ codes:
       - "CompileError: nvcc preprocessing of"
       - "NvvmError: Failed to compile"
       - "NvvmError: Failed to verify"
-      - "nvrtc: error: failed to load builtins"
       - "NVRTC compilation failed"
       - "Error launching CUDA compiler"
       - "CUDA platform error: Error compiling program"
@@ -373,11 +384,16 @@ codes:
       - "CalledProcessError: Command *ptxas'"
       - "TileCompilerExecutionError: "
       - "Could not find CUDA libdevice bitcode"
+      - "JIT compile log for "
+      - "NVRTC_ERROR unknown"
     wordings:
       - "!|not|t ~ compile|compiling|build|building ~ kernel|kernels + @"
       - "kernel|kernels ~ compilation|compile ~ failed|failure|error + @"
       - "nvrtc|ptx ~ compilation|compile ~ failed|failure|error"
       - "cuda|gpu program|module compilation failed|error"
+      - "llvm error + nvvm|nvptx|gpu"
+      - "ptxas failed with error"
+      - "error compiling ... @ + cu|nvrtc|jitify"
   KERNEL_WOULD_NOT_RUN:
     description: the library has no GPU kernel for this operation, type or size
     hint: >-
@@ -392,12 +408,17 @@ codes:
       - "no supported kernel for GPU devices is available"
       - "No registered '*' OpKernel for 'GPU' devices"
       - "No registered '*' OpKernel for GPU devices"
+      - "Could not run 'aten::*' with arguments from the 'CUDA' backend"
+      - "Could not run '*' with arguments from the 'CUDATensorId' backend"
+      - "DispatchStub: missing kernel for cuda"
     wordings:
       - "no cuda|gpu implementation|kernel for"
       - "not|t ~ implemented|supported on|for ~ cuda|gpu|gpus + !"
+      - "@ not implemented for"
+      - "not registered for gpu|cuda"
   GPU_CODE_CHECK_FAILED:
     role: wraps
-    description: one of the program's own checks failed in its GPU code
+    description: one of the program's own checks failed, in code that uses the GPU
     hint: >-
       If a CUDA status is reported too, start from that. Otherwise the file and the condition say
       which check: try the newest release, and another model, type or size.
@@ -411,6 +432,7 @@ codes:
       - "Check failed: gpu_predictor_"
       - "Faiss assertion * failed in *faiss::gpu::"
       - "TensorRT-LLM][ERROR] Assertion failed"
+      - "RuntimeError: Failed: Assertion error "
     wordings:
       - "@ ... assertion|assert ... failed"
       - "@ ... check|condition failed|violated"
@@ -447,6 +469,12 @@ codes:
       - "weights that need to be quantified should be on the CUDA device"
       - "cannot convert 'struct TH*' to 'struct THCuda"
       - "CPUAdam param is on cuda"
+      - "convert cuda:# device type tensor to numpy"
+      - "convert CUDA tensor to numpy"
+      - "cannot pin 'torch.cuda."
+      - "Not implemented on the CPU"
+      - "no data transfer registered for copying tensors from Device:"
+      - "argument should be a 1D CPU int64 tensor, but got 1D cuda"
     wordings:
       - "must|should|expected|needs|need ~ be ~ cuda|gpu tensor|tensors|array|arrays"
       - "must|should|needs|need ~ be on ~ cuda|gpu + !"
@@ -502,3 +530,9 @@ codes:
       - "Got cutlass error: "
       - "Failed to initialize cutlass"
       - "cutlass error: Error "
+  GPU_IS_SHARED:
+    description: the server found that another process is using its GPUs' memory
+    hint: See in nvidia-smi who it is, and stop it or choose other GPUs with CUDA_VISIBLE_DEVICES.
+    patterns:
+      - "memory capacity is unbalanced. Some GPUs"
+      - "Error in memory profiling. Initial free memory"

@@ -11,7 +11,8 @@ description_function: ncclGetErrorString
 calls:
   startup: [ncclCommInit*]
 last_message_function: ncclGetLastError
-patterns: ["NCCL INFO *.c*:* -> #"]
+# Not its trace, "NCCL INFO init.cc:9 -> 3": healthy runs log that too, as when they probe a network.
+patterns: ["NCCL Error at *:# value #", "COMPLETE, result #"]
 codes:
   ncclSuccess:
     description: the call succeeded

@@ -152,3 +152,10 @@ codes:
       It allocates outside the framework's pool, at the first collective of each communicator. Leave
       more memory free, and check that the ranks are not all on GPU 0.
     patterns: ["Failed to CUDA calloc", "Failed to CUDA malloc"]
+  NCCL_LOGGED_WARNING:
+    role: wraps
+    description: NCCL logged a warning that tells of a failure
+    hint: >-
+      If the job failed, the first NCCL WARN of any rank usually gives the reason. NCCL_DEBUG=INFO
+      shows what led to it.
+    wordings: ["nccl warn + !|invalid|timeout|mismatch"]

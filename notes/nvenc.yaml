@@ -10,7 +10,8 @@ windows_object: nvEncodeAPI64
 call_prefixes: [nvEnc, NvEnc]
 # FFmpeg ends its line with the status, and names the encoder only in a tag.
 patterns: ["h264_nvenc @ *: * (#)", "hevc_nvenc @ *: * (#)", "av1_nvenc @ *: * (#)",
-           "OpenEncodeSessionEx failed: * (#)", "InitializeEncoder failed: * (#)"]
+           "OpenEncodeSessionEx failed: * (#)", "InitializeEncoder failed: * (#)",
+           "failed to reconfigure nvenc: * (#)"]
 codes:
   NV_ENC_SUCCESS:
     description: the call succeeded

@@ -35,7 +35,7 @@ codes:
   NVML_ERROR_NOT_FOUND:
     description: nothing matches the query
     hint: Check the UUID, bus id or process id. For samples, there may be no new ones yet.
-    keywords: [not found]
+    keywords: ["not found", "query ... object was unsuccessful!"]
     patterns: ["determine the device handle for *: Not Found"]
   NVML_ERROR_INSUFFICIENT_SIZE:
     description: the result does not fit in the caller's buffer
@@ -83,7 +83,7 @@ codes:
   NVML_ERROR_RESET_REQUIRED:
     description: the GPU is out of service until it is reset
     hint: Stop everything that uses it and run nvidia-smi --gpu-reset as root, or reboot.
-    keywords: [GPU requires restart, GPU requires reset]
+    keywords: ["GPU requires restart", "GPU requires reset!"]
   NVML_ERROR_OPERATING_SYSTEM:
     description: the system denies access to the GPU's device files
     hint: Check that the container or batch job was granted a GPU and may open /dev/nvidiactl.

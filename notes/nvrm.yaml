@@ -78,7 +78,6 @@ codes:
     hint: >-
       Look for Xid 119 or 120 beside it. Stop the GPU's users and reset it (nvidia-smi -r), or
       reboot. If it recurs, update the driver.
-    patterns: ["Error while waiting for GPU progress", "Idling display engine timed out"]
   NV_ERR_LIB_RM_VERSION_MISMATCH:
     value: 106
     description: the driver's libraries and its kernel module are of different releases

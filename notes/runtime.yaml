@@ -509,7 +509,10 @@ codes:
       process must restart to use the GPU again.
     keywords: [side assert triggered!]
     old_value: 59
-    patterns: ["block: [*], thread: [*] Assertion"]
+    patterns:
+      - "block: [*], thread: [*] Assertion"
+      - "Assertion `srcIndex < srcSelectDimSize` failed"
+      - "Assertion `t >= 0 && t < n_classes` failed"
   cudaErrorTooManyPeers:
     description: a GPU has no room for another peer connection
     hint: Enable peer access only between GPUs that exchange data, and disable it when done.

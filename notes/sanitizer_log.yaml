@@ -36,3 +36,4 @@ codes:
       - "No kernels were profiled"
       - "nvprof is not supported on devices with compute capability"
       - "Profiling is not supported on device"
+      - "Unable to profile application"

@@ -6,7 +6,9 @@ number: 69
 command_only: true
 codes:
   SETUP_FAULT:
-    description: the GPU, its driver or a CUDA library is missing, out of reach or mismatched
+    description: >-
+      the program cannot use CUDA here: a GPU, driver, library or GPU build is missing, out of reach
+      or mismatched
     hint: Run `cuwhy --doctor` where the program ran, in the same environment.
     patterns:
       - "CUDA Version: ERR!"
@@ -19,11 +21,12 @@ codes:
       - "invalid value 'cuda' for '--device"
       - "Virtual package '__cuda' does not match"
       - "CUDA Version: N/A"
+      - "CUDA non available in the current machine"
+      - 'There is no registered Platform called "CUDA"'
+      - "Failed to query NVIDIA devices"
     wordings:
       - "@ non available"
       - "@ ~ does|do not exist"
-      - "!|not|t ~ find|locate|detect|access|discover ~ @"
-      - "! ~ get|query|determine|enumerate|retrieve|obtain|list|communicate ... gpu|gpus|cuda|nvidia|nvml device|devices|driver|count|version|info|information"
       - "! ~ get|query|determine ... device handle for gpu"
       - "! ~ communicate with ~ nvidia"
       - "! ~ querying|getting|detecting ~ @"
@@ -40,10 +43,15 @@ codes:
       - "@ ... explicitly requested ... not|t available"
       - "no|missing ~ @ ~ found|detected|available|installed|present - cache|entries"
       - "@ ~ not|t set up|properly|correctly - fatal"
-      - "@ ~ not|t ~ available|found|detected|installed|present|loaded|functional - note|disabling|going|use"
       - "cuda is_available false + !"
       - "dependency cuda ... found no"
       - "cuda ... but using it failed"
+      - "!|not|t ~ find|locate|detect|access|discover ~ @ - boundserror|ld|artifact"
+      - "@ ~ not|t ~ available|found|detected|installed|present|loaded|functional - note|disabling|going|use|xformers|flash_attn|flashinfer|sageattention"
+      - "! ~ get|query|determine|enumerate|retrieve|obtain|list|communicate ... gpu|gpus|cuda|nvidia|nvml device|devices|driver|count|version|info|information - debug"
+      - "unsupported|unknown|invalid device ~ cuda|gpu"
+      - "gpu ~ is|are required to"
+      - "@ ... not compatible with ~ current|this|your system"
   SETUP_LIBRARY_NOT_LOADED:
     description: >-
       one of NVIDIA's libraries, or one that is built on them, is missing or is of another release
@@ -61,7 +69,6 @@ codes:
       - "failed to load CUDA library!"
       - "failed to load CUDA driver!"
       - "unable to load CUDA library!"
-      - "unable to load cudart library!"
       - "could not load NVML library!"
       - "failed to load NVML library!"
       - "failed to initialize NVIDIA RTC library!"
@@ -125,6 +132,7 @@ codes:
       - "libnvbuf_utils.so*: cannot open shared object"
       - "DLL load failed while importing nvdiffrast"
       - "Cannot dlopen some GPU libraries"
+      - "No libcudart.so found"
     wordings:
       - "!|not|t ~ load|loading|dlopen ~ cuda|cudart|cudnn|cublas|nccl|nvml|nvrtc|tensorrt|nvidia ~ library|libraries|lib|libs|dll|runtime"
       - "@ ... undefined symbol"
@@ -134,9 +142,7 @@ codes:
       - "@ dll|so ... not|t|cannot ~ found|loaded"
       - "cuda|cudnn|cublas|tensorrt|nccl|nvml|nvrtc ~ library|libraries ~ not|t ~ found|loaded|available"
       - "! ~ find an entry point named @"
-      - "@ ... cannot open shared object - info|debug"
       - "!|not|t ~ load|loading ~ library|libraries|dll|plugin ... @ - info|debug"
-      - "not find module ... dependencies + cuda|@"
       - "!|not|t ~ dlopen|dlsym ~ @"
       - "!|not|t ~ open|load|find ~ libcuda|libcudart|libcudnn|libcublas|libnvidia|libnvrtc|libnccl|libnvinfer - info|debug"
       - "lib|library not found ... @ so"
@@ -144,13 +150,25 @@ codes:
       - "! ~ locate|locating ~ libcuda|libcudart|libcudnn|libnvidia"
       - "unsatisfiedlinkerror|dllnotfoundexception + cuda|@"
       - "@ ... cannot be preloaded"
+      - "not find module + its dependencies + cuda|@"
+      - "@ ... cannot open shared object - info|debug|while"
+      - "libraries @ ... cannot open shared object"
+      - "!|not|t ~ load|loading ... library|engine|dll + @ dll|so|node - info|debug"
+      - "!|not|t ~ load|loading|obtain|resolve ~ cuda|nvml|nvcuvid|cudnn|optix ~ func|function|functions|symbol|library"
+      - "dll load error ... @"
+      - "symbol not found @"
+      - "@ ... failed to map segment"
+      - "loadlibraryexw|dlopen ~ source + @"
   SETUP_NO_NVRTC_BUILTINS:
     description: NVRTC cannot load its second library, nvrtc-builtins
     hint: >-
       It must be of exactly NVRTC's release, and where the loader looks. Add the folder that holds
       libnvrtc to LD_LIBRARY_PATH, or to PATH on Windows, or reinstall the package that both come
       in.
-    patterns: ["failed to open libnvrtc-builtins", "failed to open nvrtc-builtins"]
+    patterns:
+      - "failed to open libnvrtc-builtins"
+      - "failed to open nvrtc-builtins"
+      - "nvrtc: error: failed to load builtins"
   SETUP_CUDNN_MISMATCH:
     description: the cuDNN that was loaded is not the one that the program was built for
     hint: Another copy usually comes first on LD_LIBRARY_PATH. `cuwhy --doctor` lists the copies.
@@ -257,6 +275,13 @@ codes:
       - "Could not find/initialize a specified accelerator device"
       - "only 0 Devices available"
       - "unmet condition check ConditionPathExistsGlob=/dev/nvidia"
+      - "No supported NVIDIA "
+      - "Device mapping: no known devices"
+      - "No devices found. Waiting indefinitely"
+      - "no GPU found - install nvidia-smi"
+      - "CUDA not detected: "
+      - "No gpus to monitor"
+      - "No active render devices"
     wordings:
       - "no|zero ~ cuda|nvidia ~ device|devices|gpu|gpus|card|cards|driver ~ found|detected|available|present|visible"
       - "cuda|nvidia ~ device|devices|gpu|gpus|card ~ not|t ~ found|detected|available|present|visible"
@@ -272,6 +297,9 @@ codes:
       - "! ~ no gpu|gpus - memory|kernel|support|implementation"
       - "! ~ no cuda|nvidia ~ device|devices|gpu|gpus"
       - "cuda ~ error no device"
+      - "no compatible|suitable|usable|capable|supported ~ device|devices ... found|available + @"
+      - "but no gpu|gpus ~ found|detected|available"
+      - "no working gpu|gpus found"
   SETUP_CONTAINER_GETS_NO_GPU:
     description: the container runtime could not hand a GPU to the container
     hint: >-
@@ -313,6 +341,15 @@ codes:
       - "etc/cdi/nvidia.yaml: No such file"
       - "crun: cannot stat `*nvidia"
       - "hooks.d/98-nvidia.sh exited with return code"
+      - 'could not select device driver "nvidia"'
+      - 'nvidia-container-cli": executable file not found'
+      - "failed to inject CDI devices"
+      - "no such volume: nvidia_driver"
+      - 'unknown runtime type: "nvidia"'
+      - "unknown flag: --gpus"
+      - 'invalid argument "*" for "--gpus" flag'
+      - "Found 0 CDI devices"
+      - "mount /dev/nvidiactl:"
     wordings: ["nvidia container cli|runtime|toolkit|hook + !"]
   SETUP_IMAGE_NEEDS_NEWER_DRIVER:
     description: the container image needs a newer NVIDIA driver than the host has
@@ -323,6 +360,7 @@ codes:
       - "nvidia-container-cli: requirement error: unsatisfied condition"
       - "nvidia-container-cli.real: requirement error: unsatisfied condition"
       - "This container was built for NVIDIA Driver Release"
+      - "requirements not met:*unsatisfied condition: cuda"
   SETUP_NO_GPU_TO_SCHEDULE:
     description: Kubernetes has no node with enough free GPUs for the pod
     hint: >-
@@ -338,6 +376,7 @@ codes:
       - "enough resource: nvidia.com/"
       - "OutOfalpha.kubernetes.io/nvidia-gpu"
       - "ExceedsGPUQuota"
+      - "meet the gpu request of pod"
   SETUP_MODULE_NOT_LOADED:
     description: NVIDIA's kernel module is missing, or cannot be loaded
     hint: >-
@@ -355,19 +394,11 @@ codes:
       - "Failed to initialize the NVIDIA kernel module"
       - "NVIDIA kernel module missing"
       - "Nouveau kernel driver is currently in use"
-      - 'An error occurred while performing the step: "Building kernel modules"'
-      - "Failed to query NVIDIA devices"
       - "Could not load GPU driver"
       - 'Failed to load module "nvidia"'
       - "could not open the device file /dev/nvidia"
       - "could not open device file /dev/nvidia"
       - "Failed to load nvidia-uvm"
-      - "Consult /var/lib/dkms/nvidia"
-      - "Failed to run *dkms build -m nvidia"
-      - "DKMS module 'nvidia*' failed to build"
-      - "Failed to install the kernel module through DKMS"
-      - "Unable to find the kernel source tree for the currently running kernel"
-      - "The nvidia kernel module was not created"
       - "Failed to insert module 'nvidia"
       - "could not find module by name='nvidia"
       - "Error running install command *nvidia"
@@ -375,9 +406,11 @@ codes:
       - "nvidia_uvm: Unknown symbol"
       - "nvidia: Unknown symbol"
       - "could not insert module *nvidia*.ko"
-      - "Unable to build the NVIDIA kernel module"
-      - "var/lib/dkms/nvidia*] Error #"
-    wordings: ["!|not|t ~ load|build|insert|compile ~ nvidia ~ module|modules"]
+      - "nvidia_fs: Unknown symbol"
+      - "nvidia_peermem: Unknown symbol"
+    wordings:
+      - "modprobe nvidia ... non zero exit"
+      - "!|not|t ~ load|insert ~ nvidia ~ module|modules"
   SETUP_MODULE_MISMATCH:
     description: the driver's libraries and its kernel module are of different releases
     hint: >-
@@ -424,6 +457,8 @@ codes:
       - "Direct firmware load for nvidia/*gsp_tu10x.bin failed"
       - "The NVIDIA kernel module does not appear to"
       - "failed to wait for GFW_"
+      - "FSP boot cmds failed"
+      - "nouveau *: unknown chipset (ffffffff)"
   SETUP_FABRIC_MANAGER:
     description: Fabric Manager, which a machine with NVSwitches needs, cannot run
     hint: >-
@@ -441,6 +476,7 @@ codes:
       Profile as root, or with CAP_SYS_ADMIN in a container. An administrator can allow all users
       with the module option NVreg_RestrictProfilingToAdminUsers=0.
     patterns: ["ERR_NVGPUCTRPERM -"]
+    keywords: ["sufficient privileges ... profiling!"]
   SETUP_CUDA_DID_NOT_START:
     role: wraps
     description: the program could not start CUDA, or one of NVIDIA's libraries
@@ -463,13 +499,14 @@ codes:
       - "Failed to init GPU, disabling device"
     wordings:
       - "!|not|t ~ initialize|initialise|init|initializing|initialising ~ @"
-      - "@ ~ initialization|initialisation|init|setup ~ failed|failure|error"
       - "!|not|t ~ create|creating ~ @ context"
       - "cuinit ~ failed"
       - "failed call to cuinit"
       - "@ ~ !|not|t ~ initialize|initialise|init"
       - "cuda|nvml ~ not ~ initialized|initialised + !"
       - "!|not|t ~ create|creating ~ cublas|cudnn|cusparse|cusolver|curand handle|generator"
+      - "@ ~ initialization|initialisation|init|setup ~ failed|failure|error - xorg"
+      - "initialization|initialisation of @ failed"
   SETUP_DRIVER_TOO_OLD:
     description: the NVIDIA driver is too old for this program
     hint: >-
@@ -481,13 +518,17 @@ codes:
       - "CUDA driver too old!"
       - "CUDA driver is too old!"
       - "outdated NVIDIA driver detected!"
-    patterns: ["NVIDIA Insufficient driver"]
+    patterns:
+      - "NVIDIA Insufficient driver"
+      - "The version of the hardware codec driver does not support API"
     wordings:
       - "driver ~ too old + @"
       - "insufficient|outdated ~ driver + @"
       - "nvidia|gpu|cuda driver ~ outdated|insufficient"
       - "requires|need|needs ~ newer ~ nvidia|cuda|gpu driver"
       - "nvidia|cuda|gpu driver does not support ... version|api"
+      - "requires ~ minimum driver version + @"
+      - "not|t support your current ~ driver + @"
   SETUP_INSTALLER_FAILED:
     description: NVIDIA's installer could not install the driver
     hint: >-
@@ -507,7 +548,12 @@ codes:
     hint: >-
       Reboot if CUDA or the display has stopped working, and try another release of the driver. If
       it recurs, send NVIDIA the output of nvidia-bug-report.sh.
-    patterns: ["RIP: 0010:*[nvidia]", "RIP: 0010:*[nvidia_"]
+    patterns:
+      - "RIP: 0010:*[nvidia]"
+      - "RIP: 0010:*[nvidia_"
+      - "IP: [<*[nvidia]"
+      - "SLUB object 'nvidia_stack"
+      - "NVRM: nvAssertFailed: "
   SETUP_SUSPEND_FAILED:
     description: the driver refused to suspend, usually since it could not save the GPU's memory
     hint: >-
@@ -531,13 +577,17 @@ codes:
       - "@ ... not|t|cannot be imported"
       - "nameerror name @ is not defined"
       - "module|package @ not found"
-      - "attributeerror ~ module ... has no attribute @"
       - "importerror ... install ... @"
       - "!|not|t ~ import|importing ~ @ - unresolved"
       - "@ kernels|extension|extensions|ops ... not|t ~ loaded|installed|built|compiled|available"
       - "kernels ... be installed + @"
       - "no module named @ - consider|optional"
       - "no module named ~ @ + ! - consider|optional"
+      - "!|not ~ load ~ extension ~ @"
+      - "@ kernel is not installed"
+      - "xformers|flash_attn|flashinfer|sageattention|cupy|pycuda|pynvml ~ not|t ~ available|installed|found + !"
+      - "@ is not compiled|built - into|with|for"
+    keywords: ["Cupy is not installed!"]
   SETUP_PACKAGE_NOT_INSTALLABLE:
     description: the package manager could not install a CUDA package or the driver
     hint: >-
@@ -565,7 +615,14 @@ codes:
       - "failed to install + @ + whl|wheel|package"
       - "failed to fetch + nvidia"
       - "not found + nvidia com compute"
-    patterns: ["apt-dpkg-install-*nvidia", "apt-dpkg-install-*cuda"]
+      - "@ ... is installable with the potential options"
+      - "not find artifact ... @"
+      - "failed to install ... nvidia"
+    patterns:
+      - "apt-dpkg-install-*nvidia"
+      - "apt-dpkg-install-*cuda"
+      - "nvidia-*: Depends: *but *to be installed"
+      - "cuda-*: Depends: *but *to be installed"
   SETUP_SERVICE_FAILED:
     role: wraps
     description: one of NVIDIA's services or pods does not start
@@ -582,6 +639,8 @@ codes:
       - "nvidia ~ service ~ failed with result"
       - "restarting failed container + nvidia"
       - "nvidia|gpu ... runcontainererror|createcontainererror"
+      - "gpu feature discovery ... crashloopbackoff|createcontainererror"
+      - "cuda|nvidia|gpu ... unexpectedadmissionerror"
   SETUP_DCGM_FAILED:
     description: DCGM could not start, or cannot watch these fields
     hint: >-
@@ -592,6 +651,8 @@ codes:
       - "CacheManager Init Failed"
       - "Failed to start host engine server"
       - "DcgmHostEngineHandler::Init failed"
+      - "Error setting watches. Result: "
+      - "Profiling module returned an unrecoverable error"
   SETUP_VGPU_FAILED:
     description: the host could not start a virtual GPU
     hint: >-
@@ -611,6 +672,9 @@ codes:
       - "gres/gpu count too low"
       - "can't stat gres.conf file /dev/nvidia"
       - "gres.conf duplicate records for gpu"
+      - "Reason=gres/gpu count"
+      - "Could not find an unused configuration record with a GRES type"
+      - "autodetected GPUs are being ignored"
   SETUP_NEEDS_OTHER_RELEASE:
     description: >-
       the program needs another release of CUDA, of the driver or of one of NVIDIA's libraries
@@ -627,6 +691,8 @@ codes:
       - "cuda|cudnn|nccl|tensorrt version ... not match|compatible"
       - "found cuda ~ but ~ requires|needs"
       - "not built with cuda + version"
+      - "not supported with this cuda driver|version|runtime"
+    patterns: ["FlashAttention is only supported on CUDA #"]
   SETUP_MODULE_IN_USE:
     description: NVIDIA's kernel module, or a GPU, cannot be removed while it is in use
     hint: >-
@@ -635,3 +701,32 @@ codes:
     patterns:
       - "Module nvidia* is in use"
       - "NVRM: Attempting to remove device * with non-zero usage count"
+  SETUP_VGPU_UNLICENSED:
+    description: the virtual GPU has no licence, so it will be slowed or refuse CUDA
+    hint: >-
+      In the guest, journalctl -u nvidia-gridd gives the reason. Check its client token, its clock,
+      and that it can reach the licence server.
+    patterns:
+      - "License Status *: Unlicensed"
+      - "nvidia-gridd*Failed to acquire"
+      - "nvidia-gridd*Invalid feature type requested"
+  SETUP_GPU_SETTING_REFUSED:
+    description: the driver refused to change one of the GPU's settings
+    hint: >-
+      Most need root, and some exist only on data-centre GPUs. nvidia-smi -q lists the clocks and
+      power limits that this one allows.
+    patterns:
+      - "is not a valid power limit which should be between"
+      - "Changing power management limit is not supported"
+      - "Setting applications clocks is not supported"
+      - "Setting locked GPU clocks is not supported"
+      - "Resetting GPU *is not supported"
+      - "Unable to enable MIG Mode"
+      - "XNVCtrl SetAttr(*) failed"
+      - "The current user does not have permission to change clocks"
+  SETUP_GPU_STOPPED_ANSWERING:
+    description: the driver waited for the GPU, and it did not answer
+    hint: >-
+      Look for an Xid before it. Stop the GPU's users and reset it (nvidia-smi -r), or reboot. If it
+      recurs, try another release of the driver.
+    patterns: ["Error while waiting for GPU progress", "Idling display engine timed out"]

@@ -32,6 +32,7 @@ codes:
       - "Plugin not found, are the plugin name"
       - "No importer registered for op"
       - "Cannot find plugin: *, version: #"
+    wordings: ["not in the plugin list of tensorrt"]
   TENSORRT_ENGINE_NOT_LOADED:
     role: wraps
     description: TensorRT could not read the engine
@@ -64,6 +65,7 @@ codes:
       - "Error Code 3: API Usage Error"
       - "Error Code 4: API Usage Error"
       - "Error Code 3: Internal Error (Parameter check failed"
+      - "Parameter check failed at: *condition: "
   TENSORRT_INTERNAL_ERROR:
     description: one of TensorRT's own checks failed
     hint: >-
@@ -95,7 +97,7 @@ codes:
       - "Myelin *Called with an already loaded binary graph"
       - "Cask (shader run failed)"
   TENSORRT_REJECTS_NETWORK:
-    description: TensorRT cannot take a layer or a shape of this model
+    description: TensorRT cannot read this model, or take one of its layers or shapes
     hint: >-
       The message names the layer. Fold the constants with polygraphy surgeon sanitize, give every
       dynamic input a profile, and try a newer TensorRT or another opset.
@@ -124,6 +126,7 @@ codes:
       - "CaffeParser: Could not "
       - "UffParser: *rror"
       - "onnx2trt_utils.*pp:# In function"
+      - "node can not be handled by Myelin"
   TENSORRT_BUILD_FAILED:
     role: wraps
     description: TensorRT could not build or set up the engine

@@ -13,12 +13,11 @@ codes:
     patterns:
       - "compatible with the current PyTorch installation"
       - "PyTorch no longer supports this GPU"
-      - "Minimum and Maximum cuda capability supported by this version"
       - "Found GPU? * which is of c"
       - "The current PyTorch install supports CUDA capabilities"
       - "requires CUDA_VERSION >="
   TORCH_BUILT_WITHOUT_CUDA:
-    description: this build of PyTorch runs only on the CPU
+    description: this build of PyTorch runs only on the CPU, or its CUDA part was not linked in
     hint: >-
       Uninstall it, and install a CUDA build with the command that pytorch.org gives. On Windows a
       plain pip install gets the CPU build. Without an NVIDIA GPU, use the device "cpu".
@@ -28,6 +27,7 @@ codes:
       - "torch._C' has no attribute '_cuda_"
       - "Cannot initialize CUDA without ATen_cuda library"
       - "Cannot access accelerator device when none is available"
+      - "CUDA not supported by the Torch installed"
   TORCH_DRIVER_TOO_OLD:
     description: the NVIDIA driver is too old for this build of PyTorch
     hint: >-
@@ -66,6 +66,9 @@ codes:
       - "fp16`) *can only be used on CUDA"
       - "assert torch.cuda.is_available()"
       - "But your machine only has: []"
+      - "GPUAccelerator can not run on your system"
+      - "PyTorch is not able to access GPU"
+      - "No GPU being used. Careful"
   TORCH_NO_SUCH_GPU:
     description: the program names a GPU that this process does not have
     hint: >-
@@ -93,8 +96,6 @@ codes:
       - "must be a CUDA tensor"
       - "Tensors must be CUDA and dense"
       - "module must have its parameters and buffers on device"
-      - "convert cuda:# device type tensor to numpy"
-      - "convert CUDA tensor to numpy"
       - "expected device cpu but got device cuda"
       - "expected device cuda:# but got device c"
       - "tensors are not at the same device, found"
@@ -108,7 +109,6 @@ codes:
       - "all input tensors must be on the same device"
       - "All input tensors need to be on the same GPU"
       - "arguments are located on different GPUs"
-      - "cannot pin 'torch.cuda."
       - "Expected *.is_cuda() to be true, but got false"
       - "Input type (CUDA*) and weight type (CPU"
       - "Input type (CPU*) and weight type (CUDA"
@@ -117,8 +117,10 @@ codes:
       - "Could not run 'flash_attn*' with arguments from the 'CPU' backend"
       - "No backend type associated with device type cpu"
       - "must be on CUDA"
+      - "two devices, cuda:"
+      - "when checking argument for argument * in method wrapper_CUDA"
   TORCH_EXTENSION_WITHOUT_CUDA:
-    description: a PyTorch extension was built without its GPU code
+    description: a PyTorch extension's GPU code was not built, or is not installed
     hint: >-
       Reinstall it from a wheel for this PyTorch and CUDA. Or build it again with CUDA_HOME set, and
       with FORCE_CUDA=1 and TORCH_CUDA_ARCH_LIST where no GPU is visible, as in docker build.
@@ -134,11 +136,15 @@ codes:
       - "ImportError: No module named '*_cuda'"
       - "ModuleNotFoundError: No module named 'amp_C'"
       - "ModuleNotFoundError: No module named 'vllm._C'"
-      - "Not compiled with CUDA"
       - "_OpNamespace' '_C' object has no attribute"
       - "xFormers wasn't build with CUDA support"
+      - "Fused kernels configured but not"
+      - 'ModuleNotFoundError("No module named ''amp_C'''
+      - "No CUDA extension has been built"
   TORCH_EXTENSION_MISMATCH:
-    description: an extension and PyTorch were built for different releases of CUDA or PyTorch
+    description: >-
+      an extension does not fit this PyTorch or its libraries, usually since it was built for
+      another release of CUDA or PyTorch
     hint: >-
       Install torch and its extensions together, from the same index, and import torch first. To
       build an extension, point CUDA_HOME at a toolkit with the major version of torch.version.cuda.
@@ -175,7 +181,7 @@ codes:
     hint: Only CUDA builds for Linux have it. Elsewhere, use the backend "gloo".
     patterns: ["Distributed package doesn't have NCCL built in"]
   TORCH_NO_CUDNN_ALGORITHM:
-    description: cuDNN offered no way to run this convolution
+    description: cuDNN could not plan or run this operation
     hint: >-
       Too little free GPU memory is the usual cause, so try a smaller batch. Otherwise `cuwhy
       --doctor` shows whether a second cuDNN on LD_LIBRARY_PATH hides PyTorch's own.
@@ -201,7 +207,6 @@ codes:
       FP8 needs 8.9. Use float16 and another attention backend, such as sdpa, an older release of
       the program, or a newer GPU.
     keywords:
-      - "GPU is too old!"
       - "CUDA device is too old!"
       - "compute capability is too low!"
       - "insufficient compute capability!"
@@ -232,17 +237,18 @@ codes:
       - "requires Ampere or a newer GPU arch"
       - "GPU compute capability #.# is not supported"
       - "compute type, but the target device or backend do not support"
-      - "FlashAttention is only supported on CUDA #"
       - "FlashAttention backward for head dim > # requires"
       - "Cannot use FA version # is not supported due to"
       - "kernel requires #.# capability"
       - "hardware has outdated CUDA compute capability"
+      - "bf16 mixed precision requires PyTorch"
     wordings:
       - "requires|require|needs|need|minimum|least ... compute capability + !|not"
       - "only ~ supported|supports|support|available ... compute capability + !|not"
       - "bf16|bfloat16|fp8|float8|fp16|float16|tf32 ~ not ~ supported + @ + !"
       - "compute capability ~ too low|old"
       - "requires|require|only ... ampere|hopper|blackwell|turing|volta|sm80|sm90|sm_80|sm_90|sm89|sm_89|sm100 + !"
+      - "gpu is too old"
   NO_ATTENTION_KERNEL:
     description: no fused attention kernel takes these inputs on this GPU
     hint: >-
@@ -304,6 +310,8 @@ codes:
       - "Error building extension '"
       - 'Setting up PyTorch plugin "*"... Failed'
       - "Error compiling objects for extension"
+      - "Ninja is required to load C++ extensions"
+      - "Command '['ninja', '-v'*returned non-zero exit"
   FLASH_ATTENTION_NOT_INSTALLED:
     description: the model asks for FlashAttention, which is missing or cannot be used
     hint: >-
@@ -345,3 +353,11 @@ codes:
     description: deterministic algorithms were asked for, and cuBLAS is not set up for them
     hint: Set CUBLAS_WORKSPACE_CONFIG=:4096:8 before the program starts.
     patterns: ["RuntimeError: Deterministic behavior was enabled *CuBLAS"]
+  TORCH_TYPES_DIFFER:
+    description: an operation on the GPU got tensors of different types
+    hint: >-
+      Convert the model and its inputs to one type with .to(dtype), or run the step under
+      torch.autocast.
+    patterns:
+      - "Input type (torch.cuda.*) and weight type (torch.cuda."
+      - "Expected object of type torch.cuda.*Tensor but found type torch.cuda."

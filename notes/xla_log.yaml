@@ -23,6 +23,7 @@ codes:
       - "Allocator (GPU_*) ran out of memory trying to allocate *requested by op"
       - "Allocator (GPU_*) ran out of memory trying to allocate *Current allocation summary"
       - "Dst tensor is not initialized"
+      - "when allocating tensor with shape[*allocator GPU_"
   XLA_CUDNN_CANNOT_START:
     description: cuDNN could not be started, or could not run
     hint: >-

@@ -65,8 +65,12 @@ static inline void try_list(const sentence *line, const word *at, const pattern 
             strncmp(each->text, at->start, each->plain_length) != 0)
             continue;
         pattern_match found;
-        if (try_pattern(line, at, each, &found) &&
-            (!best->pattern || strlen(each->text) > strlen(best->pattern->text)))
+        if (!try_pattern(line, at, each, &found))
+            continue;
+        found.quiet = best->quiet;
+        if (each->key == QUIET_PATTERN)
+            best->quiet = each;
+        else if (!best->pattern || strlen(each->text) > strlen(best->pattern->text))
             *best = found;
     }
 }

@@ -46,14 +46,14 @@ static bool has_name_as_part(const word *at)
     return false;
 }
 
-/* As hosts and partitions are called: gpu01, cuda_2. Not so GPU0 and cudnn64_9. */
+/* As hosts and partitions are called: gpu01, cuda_2. Not so GPU0, cudnn64_9 and nvcuda64.dll. */
 static bool is_numbered_name(const word *at)
 {
     const char *number = end_of_part(at->start);
     if (*number == '_')
         number++;
     return is_lower(*at->start) && is_digit(*number) &&
-           number + strspn(number, "0123456789") == at->end;
+           number + strspn(number, "0123456789") == at->end && !starts_with(at->end, ".dll");
 }
 
 static bool looks_like_gpu_name(const word *at)
@@ -72,11 +72,17 @@ bool names_gpu(const sentence *line, const word *at)
            (!(at->roles & GPU) || is_gpu_word(at)) && !is_in_host_name(line, at);
 }
 
+/* As in "NCCL INFO Failed to initialize NET plugin IB", which healthy runs log. */
+static bool is_tag_for_information(const word *at)
+{
+    return at->roles & MENTION && starts_with(at->end, " INFO ");
+}
+
 bool may_be_about_gpu(const sentence *line)
 {
     bool has_name = false;
     for (const word *at = line->first; at < line->end; at++) {
-        if (at->term && at->term->is_other_gpu_name)
+        if ((at->term && at->term->is_other_gpu_name) || is_tag_for_information(at))
             return false;
         has_name = has_name || looks_like_gpu_name(at);
     }

@@ -12,7 +12,7 @@ void add_other_gpu_name(const char *text);
 bool names_gpu(const sentence *line, const word *at);
 
 /* Whether a line has such a word anywhere, and none for another vendor's GPU or a graphics API,
- * which fail in the same words. */
+ * which fail in the same words, nor a library's tag for information. */
 bool may_be_about_gpu(const sentence *line);
 
 #endif

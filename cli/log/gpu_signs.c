@@ -86,5 +86,6 @@ bool may_be_from_gpu(const sentence *line, message *found, bool has_capitals)
         return true;
     found->certainty = UNCONFIRMED;
     found->strength = 0;
-    return line->roles & FAILURE || (line->announced && found->last + 1 == line->end);
+    return line->roles & FAILURE ||
+           ((line->announced || line->follows_guess) && found->last + 1 == line->end);
 }

@@ -121,7 +121,7 @@ static void print_root(const job *whole, const failure *of)
 }
 
 /* Names the ranks, or else the files, that did not report what the others did. */
-static void print_silent(const job *whole, summary *all)
+static void print_silent(const job *whole, summary *all, const char *what_they_did)
 {
     rank_set silent = ranks_missing_from(all, whole);
     if (silent.count > 0 || (all->has_unknown_rank && all->file_count < whole->file_count)) {
@@ -130,7 +130,7 @@ static void print_silent(const job *whole, summary *all)
             add_ranks(&silent);
         else
             add_files(whole, all, false);
-        add_text(PLAIN, " did not report it");
+        add_text(PLAIN, " %s", what_they_did);
         end_paragraph();
     }
     clear_ranks(&silent);
@@ -164,12 +164,18 @@ static bool has_root_of_job(const job *whole)
     return false;
 }
 
-static bool has_timeout(const job *whole)
+/* A rank that lost no peer may just have timed out first, so those count as having spoken too. */
+static void print_silent_of_lost_peer(const job *whole, summary *all)
 {
-    for (const failure *each = whole->failures; each; each = each->next)
-        if (each->row->role == ROLE_WAITS)
-            return true;
-    return false;
+    const char *what_they_did = "did not report it";
+    for (const failure *each = whole->failures; each; each = each->next) {
+        if (each->row->role != ROLE_WAITS)
+            continue;
+        what_they_did = "reported neither this nor the timeout";
+        for (const sighting *seen = each->sightings; seen; seen = seen->next)
+            add_to_summary(all, seen);
+    }
+    print_silent(whole, all, what_they_did);
 }
 
 static summary summarise_entry(const job *whole, const failure *head)
@@ -201,14 +207,15 @@ void print_failure(const job *whole, const failure *of, occasion when)
         print_folded_names(whole, of);
     if (of->root != NO_ROOT)
         print_root(whole, of);
-    /* Beside a timeout, a rank that lost no peer may just have timed out first. */
-    const bool silence_tells = of->is_folded ? !is_explained && !has_timeout(whole) : is_of_peers;
-    if (when == AT_END && silence_tells)
-        print_silent(whole, &all);
-    if (all.certainty == GUESSED)
+    const enum certainty certainty = all.certainty;
+    if (when == AT_END && of->row->role == ROLE_WAITS)
+        print_silent(whole, &all, "did not report it");
+    else if (when == AT_END && of->is_folded && !is_explained)
+        print_silent_of_lost_peer(whole, &all);
+    if (certainty == GUESSED)
         print_field("guess:",
                     "The line calls this number CUDA's, but it came from a call of this library.");
-    if (all.certainty == LOOSE)
+    if (certainty == LOOSE)
         print_field("guess:", "This goes by a few words of the line, so read that too.");
     if (of->printed_count == 0 && !is_explained)
         print_details(of->row);

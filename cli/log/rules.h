@@ -30,6 +30,7 @@ typedef struct {
     const pattern *pattern; /* NULL if none matches */
     const code *code;       /* NULL if the pattern is not for a failure */
     int number;             /* what its # stood for */
+    const pattern *quiet;   /* a quiet pattern that matches there too, or NULL */
 } pattern_match;
 
 typedef struct {

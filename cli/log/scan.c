@@ -1,3 +1,4 @@
+#include "diagnostics.h"
 #include "rules.h"
 #include "vocabulary.h"
 #include "words.h"
@@ -18,10 +19,9 @@ static struct scan_state {
     uint64_t announced_until;
     uint64_t status_until;   /* below a line with a status */
     uint64_t gpu_talk_until; /* below "CUDA" or "GPU" */
-    uint64_t echo_until;     /* below a compiler's diagnostic, or the source that it echoes */
-    bool follows_diagnostic;
-    size_t bars_of_prefix; /* in that diagnostic: Docker Compose starts each line with "name | " */
-    finding waiting;       /* an UNCONFIRMED message, which the next line may confirm */
+    uint64_t guess_until;    /* below a line that only a wording matched */
+    diagnostic last_diagnostic;
+    finding waiting; /* an UNCONFIRMED message, which the next line may confirm */
 } state;
 
 static uint64_t end_of_neighbourhood(void)
@@ -75,11 +75,12 @@ static void vouch_for_neighbours(const library *announced)
     state.announced_until = end_of_neighbourhood();
 }
 
-/* An everyday message counts below "CUDA error:". Below another status only a crash's message does,
- * as in "cuBLAS error 13", then "sync failed: misaligned address". */
+/* An everyday message counts below "CUDA error:", and just below a line such as "Error at
+ * heap.cu:9". Below another status only a crash's message does, as in "cuBLAS error 13", then
+ * "sync failed: misaligned address". */
 static bool is_confirmed_from_above(const code *row)
 {
-    return line.announced ||
+    return line.announced || line.follows_guess ||
            (line.source->record < state.status_until && kind_of(row) == CUWHY_KIND_STICKY);
 }
 
@@ -138,13 +139,13 @@ static pattern_outcome report_patterns(void)
         if (!at->term->patterns && !*patterns_opening(at->term, at->end))
             continue;
         const pattern_match found = match_patterns(&line, at);
+        if (found.quiet && !quieted_by)
+            quieted_by = found.quiet->library;
         if (!found.pattern || (quieted_by && found.pattern->library != quieted_by))
             continue;
         if (found.pattern->key == HARMLESS_PATTERN)
             return IS_HARMLESS;
-        if (found.pattern->key == QUIET_PATTERN)
-            quieted_by = found.pattern->library;
-        else if (found.pattern->key == SIZE_PATTERN && state.listener)
+        if (found.pattern->key == SIZE_PATTERN && state.listener)
             state.listener->size(origin_of(&line), found.number);
         else if (report(at, found.code, SURE))
             outcome = HAS_STATUS;
@@ -221,36 +222,10 @@ static bool report_unnamed_statuses(void)
 static void report_wording(void)
 {
     const wording_match found = match_wordings(&line);
-    if (found.item)
-        report(found.at, found.item->row, LOOSE);
-}
-
-static bool looks_like_source(const passage *text)
-{
-    return *text->text == ' ' || *text->text == '#' ||
-           strchr(";{},)", text->text[text->length - 1]);
-}
-
-static size_t count_bars(const passage *text)
-{
-    size_t count = 0;
-    for (const char *bar = strstr(text->text, " | "); bar; bar = strstr(bar + 2, " | "))
-        count++;
-    return count;
-}
-
-/* Below its diagnostic a compiler echoes the source: gcc and new clang in lines with a | in the
- * margin, nvcc and old clang as one plain line. */
-static bool is_echoed_source(void)
-{
-    const passage *text = line.source;
-    if (text->record >= state.echo_until)
-        return false;
-    const bool is_echo = count_bars(text) > state.bars_of_prefix ||
-                         (state.follows_diagnostic && looks_like_source(text));
-    state.follows_diagnostic = false;
-    state.echo_until = is_echo ? text->record + 2 : 0;
-    return is_echo;
+    if (!found.item)
+        return;
+    report(found.at, found.item->row, LOOSE);
+    state.guess_until = line.source->record + 2;
 }
 
 static void tell_listener(void)
@@ -272,6 +247,7 @@ static void start_line(const passage *text)
         state.gpu_talk_until = 0;
     else if (line.roles & (VAGUE | GPU))
         state.gpu_talk_until = end_of_neighbourhood();
+    line.follows_guess = text->record < state.guess_until;
     line.is_near_gpu = text->record < state.gpu_talk_until;
     if (line.roles & (MENTION | OPENS_TITLE))
         settle_mentions(&line);
@@ -290,13 +266,11 @@ static void scan_passage(const passage *text)
     start_line(text);
     if (state.listener)
         tell_listener();
-    if (is_echoed_source())
+    if (continues_diagnostic(&state.last_diagnostic, text))
         return;
     const pattern_outcome patterns = line.roles & OPENS_PATTERN ? report_patterns() : NO_STATUS;
     if (patterns == IS_QUIET) {
-        state.follows_diagnostic = true;
-        state.bars_of_prefix = count_bars(text);
-        state.echo_until = text->record + 2;
+        state.last_diagnostic = start_diagnostic(text);
         return;
     }
     const bool has_name = report_each(NAME, SURE, status_by_name);

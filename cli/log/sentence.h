@@ -24,7 +24,8 @@ typedef struct {
     unsigned roles; /* of all the words together */
     /* The library of a line just before, such as "CUDA error:", that gave no status; or NULL. */
     const library *announced;
-    bool is_near_gpu; /* this line or one just before says "CUDA" or "GPU" */
+    bool follows_guess; /* only a wording matched the line before */
+    bool is_near_gpu;   /* this line or one just before says "CUDA" or "GPU" */
 } sentence;
 
 /* The first word from `at` on with one of these roles, or one that lies past the line's end. */

@@ -2,22 +2,28 @@
 
 #include "compounds.h"
 
+static inline bool has_ending(const word *at, const char *ending)
+{
+    const size_t length = strlen(ending);
+    return folded_letters[(unsigned char)at->end[-1]] == (unsigned char)ending[length - 1] &&
+           same_letters(at->end - length, ending, length);
+}
+
 /* Gives roles to a word by its spelling. */
 static void read_spelling(word *at)
 {
-    /* OSError says that something failed, but introduces no status of ours. */
-    if (folded_letters[(unsigned char)at->end[-1]] == 'r' &&
-        same_letters(at->end - strlen("error"), "error", strlen("error")))
+    /* OSError and IOException say that something failed, but introduce no status of ours. */
+    if (has_ending(at, "error") || has_ending(at, "exception"))
         at->roles |= FAILURE;
     if (may_open_stem(at->start))
         read_compound(at);
 }
 
-/* Whether the vocabulary has a word only as the start of something longer. CUDA_ERROR is there as
- * one status's short name, and must still be read as a mention of CUDA. */
+/* Whether the vocabulary has a word only as the start of something longer, or as a GPU's name.
+ * CUDA_ERROR is there as one status's short name, and must still be read as a mention of CUDA. */
 static bool only_opens(const term *known)
 {
-    return known->roles &&
+    return (known->roles || known->is_gpu_name) &&
            !(known->roles & ~(unsigned)(OPENS_MESSAGE | OPENS_PATTERN | TELLS_ORIGIN));
 }
 

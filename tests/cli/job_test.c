@@ -199,6 +199,16 @@ START_TEST(without_a_root_the_rank_that_lost_no_peer_is_named)
 }
 END_TEST
 
+START_TEST(a_killed_rank_is_named_though_some_others_only_time_out)
+{
+    write_job("step 2", PEER_LOST);
+    write_file("job.7.out", TIMEOUT);
+    const char *text = run_ok(CUWHY "--log job.*.out").out;
+    assert_has(text, "silent:   rank 41 reported neither this nor the timeout");
+    assert_lacks(text, "root:");
+}
+END_TEST
+
 START_TEST(a_layer_adds_messages_and_prefixes)
 {
     write_file("mine/notes/torch_log.yaml",
@@ -276,6 +286,7 @@ void add_job_tests(Suite *suite)
     tcase_add_loop_test(tests, hosts_and_gpus_are_named, 0, G_N_ELEMENTS(places));
     tcase_add_test(tests, a_ranks_own_log_gives_its_host);
     tcase_add_test(tests, without_a_root_the_rank_that_lost_no_peer_is_named);
+    tcase_add_test(tests, a_killed_rank_is_named_though_some_others_only_time_out);
     tcase_add_test(tests, a_layer_adds_messages_and_prefixes);
     tcase_add_test(tests, a_thousand_files_take_little_memory);
     tcase_add_loop_test(tests, an_interrupt_still_prints_the_root_and_the_counts, 0,

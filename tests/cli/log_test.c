@@ -200,6 +200,19 @@ START_TEST(a_prefix_with_a_bar_hides_nothing)
 }
 END_TEST
 
+/* pip indents all that a build prints, so only a deeper indent belongs to the warning. */
+START_TEST(a_warning_of_cmake_gives_nothing_and_its_error_does)
+{
+    write_file("log", "  CMake Warning (dev) in CMakeLists.txt:\n"
+                      "    A policy is not set.\n\n"
+                      "    CUDA_ARCHITECTURES is empty for target \"a\".\n"
+                      "  CMake Error in CMakeLists.txt:\n"
+                      "    CUDA_ARCHITECTURES is empty for target \"b\".\n");
+    ck_assert_str_eq(run_ok(CUWHY "--log log --json | " SUMMARY).out,
+                     "BUILD_NO_ARCHITECTURE null line 6 count 1\n");
+}
+END_TEST
+
 START_TEST(a_harmless_line_hides_no_name_and_no_other_line)
 {
     write_file("log",
@@ -417,6 +430,7 @@ void add_log_tests(Suite *suite)
     tcase_add_loop_test(tests, the_host_in_a_system_log_is_no_sign_of_a_gpu, 0,
                         G_N_ELEMENTS(host_names));
     tcase_add_test(tests, a_prefix_with_a_bar_hides_nothing);
+    tcase_add_test(tests, a_warning_of_cmake_gives_nothing_and_its_error_does);
     tcase_add_test(tests, a_harmless_line_hides_no_name_and_no_other_line);
     tcase_add_test(tests, an_old_number_is_called_one);
     tcase_add_test(tests, an_event_that_the_tables_lack_is_given_by_number);

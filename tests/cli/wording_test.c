@@ -20,6 +20,8 @@ static const struct {
     {"CUDA error: the solver could not reserve its tables", "POOL_OUT_OF_MEMORY"},
     {"CUDA error in the solver", "GPU_STATUS_IS_ELSEWHERE"},
     {"the GPU solver failed", "GPU_FAILURE_IN_OTHER_WORDS"},
+    {"acme.SolverException: the GPU gave up", "GPU_FAILURE_IN_OTHER_WORDS"},
+    {"in nvcuda64.dll Exception code 0xc0000005", "CRASH_IN_NVIDIA_LIBRARY"},
     /* A gap has a width, and a narrow one stays in its clause. */
     {"no a b c GPUs detected", "SETUP_NO_GPU"},
     {"no a b c d GPUs detected", NULL},
@@ -31,6 +33,7 @@ static const struct {
     {"the CUDA error handler is installed", NULL},
     {"GPU result: max error 3", NULL},
     {"GPU error: 0", NULL},
+    {"{ gpu: 1, error: null }", NULL},
     {"CUDA error 2.5e-7", NULL},
     {"if no GPU is found, the CPU is used", NULL},
     {"a large batch may run out of GPU memory here", NULL},
@@ -73,6 +76,8 @@ static const struct {
     {LOOSE_CAUSE STATUS, "CUFFT_ALLOC_FAILED null\n"},
     {VAGUE LOOSE_CAUSE, "SETUP_NO_GPU true\n"},
     {"ncclSystemError\n" LOOSE_CAUSE, "ncclSystemError null SETUP_NO_GPU true\n"},
+    {"Error at heap.cu:9\ninvalid argument\n", "cudaErrorInvalidValue null\n"},
+    {VAGUE "step 2\ninvalid argument\n", "GPU_FAILURE_IN_OTHER_WORDS true\n"},
     {LOOSE_CAUSE "No CUDA GPUs are available\n", "SETUP_NO_GPU null\n"},
 };
 
