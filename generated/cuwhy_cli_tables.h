@@ -703,6 +703,7 @@ const library libraries[] = {
          {HARMLESS_PATTERN, "No importer registered for op: *Attempting to import as plugin"},
          {HARMLESS_PATTERN, "CUDA lazy loading is not enabled"},
          {HARMLESS_PATTERN, "NCCL INFO RAS "},
+         {HARMLESS_PATTERN, "NCCL WARN Failed to open libibverbs.so"},
          {HARMLESS_PATTERN, "NCCL INFO Call to ibv_modify_qp failed with *, retrying"},
          {HARMLESS_PATTERN, "CUDA Error Prev: no error"},
          {HARMLESS_PATTERN, "not loaded; try `import cupy"},

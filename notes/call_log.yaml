@@ -56,6 +56,7 @@ harmless_patterns:
   - "No importer registered for op: *Attempting to import as plugin"
   - "CUDA lazy loading is not enabled"
   - "NCCL INFO RAS "
+  - "NCCL WARN Failed to open libibverbs.so"
   - "NCCL INFO Call to ibv_modify_qp failed with *, retrying"
   - "CUDA Error Prev: no error"
   - "not loaded; try `import cupy"
