@@ -41,7 +41,7 @@ codes:
       - "DrJit considers the driver of your graphics card buggy"
       - "Failed to load OptiX library"
   OLLAMA_GPU_DISCOVERY_FAILED:
-    description: Ollama could not examine the GPUs, and falls back to the CPU
+    description: Ollama could not find or examine a GPU
     hint: >-
       Run `cuwhy --doctor` as the user, or in the container, that runs the server. After a suspend,
       reload nvidia_uvm. OLLAMA_DEBUG=2 shows each step.
@@ -64,16 +64,17 @@ codes:
       - "Critical Dr.Jit compiler failure: jit_optix"
       - "OptiX initialization failed"
       - "Could not initialize OptiX"
+      - "Failed to load OptiX kernel from"
     wordings:
       - "optix ... failed|error"
       - "optixpipelinecreate|optixlaunch|optixmodulecreate|optixmodulecreatefromptx ~ failed"
       - "optix_error_pipeline_link_error|optix_error_invalid_value|optix_error_cuda_error|optix_error_launch_failure|optix_error_internal_compiler_error|optix_error_unknown ~ @"
   PHYSX_GPU_FAILED:
-    description: PhysX's simulation on the GPU failed
+    description: PhysX reported an error in its simulation on the GPU
     hint: >-
       It mostly runs out of GPU memory or of one of its fixed buffers. Use fewer environments, raise
       the GPU buffer sizes in the scene's settings, and look for bodies that start inside each
-      other.
+      other. If it names DIRECT_GPU_API, it refused a call that is only for the CPU pipeline.
     patterns:
       - "PhysX error: GPU "
       - "internal error : *kernel fail"
@@ -81,6 +82,8 @@ codes:
       - "PxgDynamicsMemoryConfig::*buffer overflow"
       - "PxgCudaDeviceMemoryAllocator fail to allocate"
       - "PhysX error: *DIRECT_GPU_API"
+      - "needs to increase PxgDynamicsMemoryConfig::"
+      - "needs to increase PxGpuDynamicsMemoryConfig::"
   DEEPSTREAM_FAILED:
     role: wraps
     description: one of DeepStream's elements failed

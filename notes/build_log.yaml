@@ -19,7 +19,8 @@ quiet_patterns: [
   "CMake Warning", "CMake Deprecation Warning"]
 codes:
   BUILD_UNKNOWN_ARCHITECTURE:
-    description: this CUDA compiler does not know the GPU architecture that was asked for
+    description: >-
+      the CUDA compiler or the build tool does not know the GPU architecture that was asked for
     hint: >-
       A new GPU needs a newer toolkit: see which one `nvcc --version` finds. CUDA 12 dropped the
       architectures below 50, and CUDA 13 those below 75, so take those out of
@@ -32,6 +33,9 @@ codes:
       - "Unknown CUDA arch ("
       - "Unknown CUDA Architecture Name"
       - "CUDA version * is too low for architecture"
+      - "unsupported CUDA gpu architecture"
+      - "GPU arch sm_* is supported by CUDA versions between"
+    keywords: ["unsupported CUDA gpu architecture!"]
   BUILD_PTX_TOO_NEW:
     description: the PTX is newer than the ptxas or driver that must compile it
     hint: >-
@@ -39,10 +43,11 @@ codes:
       compiles the PTX, update it, or use an older toolkit.
     patterns: ["Unsupported .version *current version is"]
   BUILD_UNSUPPORTED_HOST_COMPILER:
-    description: this toolkit does not support this C++ compiler
+    description: >-
+      this toolkit does not support this C++ compiler, or the system's headers that it uses
     hint: >-
       Install a compiler that it supports, and name it with nvcc -ccbin or CUDAHOSTCXX. Or use a
-      newer toolkit.
+      newer toolkit, which an error in glibc's headers usually needs.
     patterns:
       - "unsupported GNU version"
       - "unsupported Microsoft Visual Studio version"
@@ -64,6 +69,10 @@ codes:
       - "std_function.h:#:#: note: *_ArgTypes"
       - 'type_traits(#): error: "__is_'
       - "type_traits(#): error: type name is not allowed"
+      - "math_functions.h(#): error: exception specification is incompatible"
+      - "math-vector.h(#): error: identifier"
+      - "amxtileintrin.h(#): error: identifier"
+      - "avx512fp16intrin.h(#): error"
   BUILD_NO_HOST_COMPILER:
     description: nvcc or PyTorch's builder cannot run the C++ compiler
     hint: Install g++. On Windows, build from Visual Studio's x64 Native Tools prompt.
@@ -88,7 +97,7 @@ codes:
       - "CUDA compiler does not seem to be functional"
       - "Failed to detect a default CUDA architecture"
   BUILD_NO_TOOLKIT:
-    description: the build cannot find the CUDA toolkit or one of its libraries
+    description: the CUDA toolkit, one of its tools, or a library for building with it was not found
     hint: >-
       The driver and a framework's wheels include no compiler. Install the toolkit, or use a devel
       image, then set CUDA_HOME and put its bin on PATH.
@@ -112,7 +121,6 @@ codes:
       - "No CMAKE_CUDA_COMPILER could be found"
       - "Could NOT find CUDA (missing"
       - "CUDA Toolkit not found"
-      - "Could NOT find CUDAToolkit"
       - "Could NOT find CUDNN"
       - "Caffe2: CUDA cannot be found"
       - "cannot find the CUDA libraries"
@@ -137,6 +145,12 @@ codes:
       - "unable to execute '*nvcc': No such file"
       - "CreateProcess(NULL, nvcc "
       - "nvcc * is not a full path to an existing compiler"
+      - "Could NOT find CUDAToolkit (missing"
+      - "No rule to make target '/usr/local/cuda"
+      - "Could NOT find NCCL (missing"
+      - "Failed to find nvToolsExt"
+      - "Path to libdevice library not specified"
+      - "The CUDA Toolkit *directory '*' does not exist"
     wordings:
       - "!|not|t ~ find|locate|detect ~ nvcc|cudatoolkit|cuda_home|cuda_path"
       - "!|not|t ~ find|locate|detect ~ cuda toolkit|installation|compiler|sdk|root|path"
@@ -190,13 +204,17 @@ codes:
       - "fatal error: cub/*: No such file"
       - "fatal error: thrust/*: No such file"
       - "cutlass/*.h: No such file"
+      - "helper_cuda.h: No such file"
+      - "fatal error: cuda/std/*: No such file"
+      - "NvInfer*.h: No such file"
     wordings:
       - "fatal error ... @ h|hpp|cuh no such file"
       - "fatal error ~ @ h|hpp|cuh file not found"
       - "cannot open include|source file ~ @"
       - "!|not ~ find ~ @ h"
   BUILD_NO_LIBRARY:
-    description: the linker cannot find one of NVIDIA's libraries, or a function in it
+    description: >-
+      the build cannot find a CUDA library to link with, or a GPU function that the code calls
     hint: >-
       Name the library after the objects that use it, from the same toolkit as the headers, and add
       that toolkit's lib64 with -L or LIBRARY_PATH. Where no driver is installed, -lcuda and
@@ -207,7 +225,6 @@ codes:
       - "cannot find -lcudnn"
       - "cannot find -lcufft"
       - "cannot find -lcurand"
-      - "cannot find -lcus"
       - "cannot find -lnccl"
       - "cannot find -lnvidia"
       - "cannot find -lnvrtc"
@@ -233,18 +250,23 @@ codes:
       - "cannot find -lcupti"
       - "nvlink error *Undefined reference to 'cuda"
       - "nvlink error *Undefined reference to '__cuda"
-      - "No rule to make target '/usr/local/cuda"
-      - "library not found for -lcu"
-      - "skipping incompatible *when searching for -lcuda"
       - "nvparsers_LIB_PATH-NOTFOUND"
       - "nvinfer_LIB_PATH-NOTFOUND"
+      - "cannot find -lcusparse"
+      - "cannot find -lcusolver"
+      - "cannot find -lcustatevec"
+      - "library not found for -lcuda"
+      - "library not found for -lcublas"
+      - "library not found for -lcudnn"
+      - "library not found for -lcufft"
+      - "library not found for -lcurand"
     wordings:
       - "unresolved external symbol ~ @"
       - "cannot open input|file ~ @ lib"
       - "undefined reference to ~ @ - omp_offloading"
       - "ld cannot find @"
   BUILD_NO_ARCHITECTURE:
-    description: the build was not told which GPU architectures to compile for
+    description: the build has no valid list of GPU architectures to compile for
     hint: >-
       Set CMAKE_CUDA_ARCHITECTURES, for example to 86. "native" needs a GPU, which docker build
       lacks. If it is set, CMake could not run nvcc: name it in CUDACXX.
@@ -254,6 +276,7 @@ codes:
       - "CMAKE_CUDA_ARCHITECTURES must be non-empty if set"
       - "CMAKE_CUDA_ARCHITECTURES must be valid if set"
       - "Unknown compute capability. Ensure PyTorch"
+      - 'CUDA_ARCHITECTURES is set to "native", but no NVIDIA GPU was detected'
   BUILD_NVCC_FAILED:
     role: wraps
     description: CUDA code did not compile or link
@@ -283,6 +306,8 @@ codes:
       - "FAILED: *.cuda.o"
       - "FAILED: *_cuda.o"
       - "FAILED: *_sm??.o"
+      - "cudnn.hpp(#): error"
+      - "nvlink error *Multiple definition of"
     wordings:
       - "nvcc ... failed"
       - "error|errors detected in the compilation of"
@@ -297,10 +322,13 @@ codes:
       - "mex compile of ... cu failed"
       - "cu o|obj no such file"
   BUILD_NEEDS_NEWER_ARCHITECTURE:
-    description: the code uses something that one of the target architectures lacks
+    description: >-
+      the code uses a function, an overload or an instruction that one of the target architectures
+      lacks
     hint: >-
       Take the old architectures out of CMAKE_CUDA_ARCHITECTURES, TORCH_CUDA_ARCH_LIST or -gencode.
-      With none given, nvcc compiles for an old one.
+      With none given, nvcc compiles for an old one. For atomicAdd, check the type too: double needs
+      sm_60, and int64_t has no overload.
     patterns:
       - "CUDA atomics are only supported for sm_"
       - 'error: identifier "__dp4a" is undefined'
@@ -309,6 +337,9 @@ codes:
       - "Feature '*' not supported on .target 'sm_"
       - 'no instance of overloaded function "atomicAdd" matches'
       - 'error: identifier "__hmax" is undefined'
+      - "requires .target sm_"
+      - 'error: identifier "__hadd2" is undefined'
+      - 'error: identifier "__hsub2" is undefined'
   BUILD_WRONG_EXECUTION_SPACE:
     description: code for the GPU calls a function for the host, or the other way round
     hint: >-
@@ -322,20 +353,19 @@ codes:
       - 'error: identifier "*" is undefined in device code'
       - "error: reference to __host__ function"
       - "error: reference to __device__ function"
+      - "error: calling a constexpr __host__ function"
   BUILD_FOR_OTHER_RELEASE:
     description: >-
-      the code uses a name or arguments that this build's CUDA headers, or its own, do not have
+      the code needs a name, arguments or a release that this build's CUDA headers, or its own, do
+      not have
     hint: >-
       Check that it includes the right header. If so, build with the release that it was written
       for, or take newer code: CUDA 12 removed texture references, and each major release of cuDNN
       and TensorRT changed their calls.
     patterns:
       - "error: texture is not a template"
-      - "cudnn.hpp(#): error"
       - "error: too many arguments to function *cudnn"
       - "error: too few arguments to function *cudnn"
-      - "could not determine kind of name for C.cu"
-      - "could not determine kind of name for C.CU"
       - "error: ‘cudnn*’ was not declared"
       - "error: ‘CUDNN_*’ was not declared"
       - "error: ‘CUDNN_*’ undeclared"
@@ -373,6 +403,21 @@ codes:
       - 'namespace "cub" has no member'
       - 'namespace "thrust" has no member'
       - "error: 'thrust' has not been declared"
+      - "cudnn.hpp(#): error: too few arguments"
+      - "cudnn.hpp(#): error: too many arguments"
+      - "cudnn.hpp(#): error: argument of type"
+      - "cudnn.hpp(#): error: identifier"
+      - "could not determine kind of name for C.cuda"
+      - "could not determine kind of name for C.cudnn"
+      - "could not determine kind of name for C.cublas"
+      - "could not determine kind of name for C.cuCtx"
+      - "could not determine kind of name for C.cuMem"
+      - "could not determine kind of name for C.CUDA"
+      - "could not determine kind of name for C.CUDNN"
+      - "could not determine kind of name for C.CU_"
+      - "could not determine kind of name for C.CUmem"
+      - "error: ‘cudaStream_t’ does not name a type"
+      - "error: ‘cudaStream_t’ has not been declared"
     wordings: ["!|not ~ find a definition for @"]
   BUILD_OF_GPU_CODE_FAILED:
     role: wraps
@@ -415,7 +460,8 @@ codes:
       - "unresolved external symbol __cudaRegisterLinkedBinary"
       - "undefined symbol: __fatbinwrap_"
   BUILD_BAD_NVCC_COMMAND:
-    description: a compiler was given an option or a file that it does not take, in a CUDA build
+    description: >-
+      a compiler's command in a CUDA build has a wrong, repeated or missing option or file
     hint: >-
       nvcc needs -Xcompiler before flags for the C++ compiler, and -Xlinker before those for the
       linker, and other compilers do not know its own flags. In CMake, limit each with
@@ -432,6 +478,9 @@ codes:
       - "error: unrecognized command-line option *-Xcompiler"
       - "error: unrecognized command line option *-Xcompiler"
       - "error: unrecognized command-line option *-gencode"
+      - "error: unrecognized command*line option *-expt-relaxed-constexpr"
+      - "error: unrecognized command*line option *-arch=sm_"
+      - "nvcc fatal*Incompatible code generation requested"
   SETUP_MODULE_DID_NOT_BUILD:
     description: NVIDIA's kernel module could not be built for this kernel
     hint: >-
@@ -454,6 +503,7 @@ codes:
       - "Unable to find the kernel source tree for the currently running kernel"
       - "The nvidia kernel module was not created"
       - "Unable to build the NVIDIA kernel module"
+      - "GPL-incompatible module nvidia*uses GPL-only symbol"
     wordings: ["!|not|t ~ build|compile ~ nvidia ~ module|modules"]
   BUILD_NVHPC_FAILED:
     role: wraps
@@ -475,10 +525,12 @@ codes:
       Compile fewer files at once, with a lower -j or MAX_JOBS, and for fewer architectures. One
       large file can need several gigabytes.
     patterns:
-      - "died due to signal 9 (Kill signal)"
       - "Killed *cicc -"
       - "Killed *ptxas -"
       - "ptxas fatal*emory allocation"
+      - "nvcc error *died due to signal 9"
+      - "cicc' died due to signal 9"
+      - "ptxas' died due to signal 9"
   BUILD_COMPILER_CRASHED:
     description: a part of the CUDA compiler crashed
     hint: >-
@@ -519,8 +571,13 @@ codes:
       - "compiler is not defining the __CUDACC__ macro"
       - "error: ‘threadIdx’ was not declared"
       - "error: ‘blockIdx’ was not declared"
+      - "error: ‘blockDim’ was not declared"
+      - "error: ‘__syncthreads’ was not declared"
+      - "error: 'threadIdx' was not declared"
+      - "error C2065: 'threadIdx'"
+      - "use of undeclared identifier 'threadIdx'"
   BUILD_MIXES_TOOLKITS:
-    description: the build found parts of two different CUDA toolkits
+    description: the build found parts of CUDA whose releases or folders do not agree
     hint: >-
       Put one toolkit's bin first on PATH, set CUDA_HOME and CUDACXX to it, and configure again in
       an empty build folder.
@@ -528,3 +585,21 @@ codes:
       - "FindCUDA says CUDA version is"
       - "Found two conflicting CUDA installs"
       - "Inconsistent CUDA toolkit path"
+      - "nvlink fatal*newer than toolkit"
+      - "version of CUB in your include path is not compatible"
+      - "CUDA compiler and CUDA toolkit headers are incompatible"
+  BUILD_USES_THC:
+    description: >-
+      the extension uses THC, PyTorch's old CUDA interface, and this PyTorch's headers lack it
+    hint: >-
+      PyTorch 1.11 removed THC/THC.h. Take a newer release of the extension, or build it with an
+      older PyTorch. To port it, include ATen/cuda/CUDAContext.h, and replace THCudaCheck with
+      AT_CUDA_CHECK.
+    patterns:
+      - "THC/THC.h: No such file"
+      - "Cannot open include file: 'THC/THC.h'"
+      - 'identifier "THCudaCheck" is undefined'
+  BUILD_TOO_MUCH_CONSTANT_MEMORY:
+    description: the file declares more than the 64 KB of constant memory that it can have
+    hint: Move the large tables to global memory, and read them through const __restrict__ pointers.
+    patterns: ["uses too much global constant data"]

@@ -56,6 +56,11 @@ harmless_patterns:
   - "No importer registered for op: *Attempting to import as plugin"
   - "CUDA lazy loading is not enabled"
   - "NCCL INFO RAS "
+  - "Accept failed Resource temporarily unavailable"
+  - "Failed to load image Python extension"
+  - "nvcc warning : "
+  - "nvlink warning : "
+  - "ptxas warning : "
   - "NCCL WARN Failed to open libibverbs.so"
   - "NCCL INFO Call to ibv_modify_qp failed with *, retrying"
   - "CUDA Error Prev: no error"
@@ -114,11 +119,13 @@ codes:
       - "@ ~ kernel|kernels ~ fail|failed|failure"
       - "! to launch + @ - checkpoint|container|process|server|browser"
   GPU_INPUT_IS_EMPTY:
-    description: a GPU kernel was asked to work on no elements
+    description: a GPU kernel was asked to work on no elements, or on a negative number of them
     hint: >-
       A batch or a tensor is empty, or its size has overflowed an int. Check the shapes that reach
       this step.
-    patterns: ["Check failed: work_element_count > 0"]
+    patterns:
+      - "Check failed: work_element_count > 0"
+      - "CUDA kernel launch blocks must be positive, but got"
   CRASH_IN_NVIDIA_LIBRARY:
     description: the process crashed inside one of NVIDIA's libraries, or one that is built on them
     hint: >-
@@ -133,14 +140,13 @@ codes:
       - "segfault at * in libnvidia-"
       - "segfault at * in libnccl"
       - "segfault at * in libnvinfer"
-      - "in ?? () from */libcuda.so"
     wordings:
       - "faulting module name @"
       - "unhandled exception at ~ @"
       - "exception_access_violation|sigsegv|segfault ... @"
       - "@ dll exception code"
   GPU_GIVES_WRONG_RESULTS:
-    description: a GPU returned wrong results, hung or dropped out of a test
+    description: a GPU gave wrong results, hung, or stopped in the middle of its work
     hint: >-
       Take back any overclock or undervolt, and check its cooling and power. `sudo dmesg | cuwhy`
       explains what the driver saw, and dcgmi diag tests the hardware.
@@ -168,7 +174,10 @@ codes:
     hint: >-
       Pass large structures by a pointer to device memory. The limit is 4 KB, or 32,764 bytes from
       CUDA 12.1 on Volta and later.
-    patterns: ["Formal parameter space overflowed", "Kernel parameter size larger than"]
+    patterns:
+      - "Formal parameter space overflowed"
+      - "Kernel parameter size larger than"
+      - "uses too much parameter space"
   GPU_TRANSPORT_FAILED:
     role: wraps
     description: >-
@@ -202,7 +211,10 @@ codes:
       Pinned memory cannot be swapped out, so it needs free RAM. Pin less, or turn pinning off in
       the program. WSL allows only a little of it.
     wordings: ["!|not ~ allocate|alloc|pin ... pinned memory"]
-    patterns: ["failed to allocate *iB of pinned memory"]
+    patterns:
+      - "failed to allocate *iB of pinned memory"
+      - "Failed to CUDA host alloc"
+      - "could not allocate pinned host memory"
   KERNEL_NEEDS_MORE_SHARED_MEMORY:
     description: a kernel needs more shared memory than a block can have on this GPU
     hint: >-
@@ -238,6 +250,9 @@ codes:
       - "not|t supported|implemented on|by|for this|your|current|the ~ gpu|card"
       - "not|t ~ supported|implemented|support + @ + ! - warning|warn|info|debug|driver|container"
       - "unsupported gpu - warning|warn|info|debug"
+    patterns:
+      - "GPU compute capability #.# is not supported"
+      - "Cannot use FA version # is not supported due to"
   GPU_CODE_REJECTS_INPUT:
     description: the program's GPU code refused an input or a setting
     hint: >-
@@ -251,6 +266,10 @@ codes:
       - "expected|expects ... got + @ + ! - warning|warn|info|debug"
       - "shape|shapes|size|sizes|dimension|dimensions|dtype ~ mismatch + @ + ! - warning|warn|info"
       - "must|should ~ be|have|match|contain + @ + ! - warning|warn|info|debug|include|class"
+    patterns:
+      - "preferableBackend != DNN_BACKEND_CUDA || IS_DNN_CUDA_TARGET"
+      - "ValueError: Kernel launch configuration was not specified"
+      - "Kokkos has been compiled *but no GPUs are requested"
   GPU_WORK_FALLS_TO_CPU:
     role: wraps
     description: the program could not use the GPU, and runs on the CPU instead
@@ -259,3 +278,4 @@ codes:
       whether the driver and the libraries work.
     wordings:
       - "falling|fallback|switching|reverting|defaulting ~ to cpu + @ + !|not|no|unavailable - info|debug"
+    patterns: ["No GPU being used. Careful"]

@@ -5,7 +5,8 @@ number: 67
 command_only: true
 codes:
   FFMPEG_ENCODER_LACKS_FEATURE:
-    description: this GPU's encoder lacks the codec, pixel format, size or option that was asked for
+    description: >-
+      this GPU's encoder does not take the codec, pixel format, size or options that were asked for
     hint: >-
       For 10-bit input, add -pix_fmt yuv420p, or use hevc_nvenc. For another feature, drop its
       option. AV1 needs a GPU of the Ada generation or later.
@@ -22,6 +23,8 @@ codes:
       - "h264_nvenc @ *] Height # exceeds"
       - "hevc_nvenc @ *] Height # exceeds"
       - "av1_nvenc @ *] Width # exceeds"
+      - "Frame Dimension less than the minimum supported value"
+      - "av1_nvenc @ *] Height # exceeds"
   FFMPEG_NO_USABLE_GPU:
     role: wraps
     description: NVENC could not be opened for this encoding
@@ -64,7 +67,8 @@ codes:
       - "unable to decode by cuvid"
     wordings: ["not|! ~ query|create|open ~ decoder + @"]
   FFMPEG_BUILT_WITHOUT_NVENC:
-    description: this build of FFmpeg lacks NVENC, NVDEC or that GPU filter
+    description: >-
+      this build of FFmpeg lacks NVENC, NVDEC or that GPU filter, or the headers to compile it
     hint: >-
       Install a build whose `ffmpeg -encoders`, `-decoders` or `-filters` lists it, or build one
       with nv-codec-headers.
@@ -77,6 +81,7 @@ codes:
       - "Unrecognized hwaccel: cuvid"
       - "ERROR: nvenc requested, but not all dependencies are satisfied"
       - "cuda requested, but not all dependencies are satisfied"
+      - "cuvid requested, but not all dependencies are satisfied"
   FFMPEG_OUT_OF_SURFACES:
     description: the filters or the encoder hold all of the GPU decoder's frames
     hint: Add -extra_hw_frames 8 before the input, or use fewer B-frames and less look-ahead.
@@ -85,9 +90,12 @@ codes:
     description: a filter got frames on the GPU and needs them on the host, or the other way round
     hint: >-
       Put hwdownload,format=nv12 before a CPU filter and hwupload_cuda before a GPU filter, or leave
-      out -hwaccel_output_format cuda. Plain hwupload needs -init_hw_device cuda=gpu
-      -filter_hw_device gpu.
+      out -hwaccel_output_format cuda.
     patterns:
       - "Impossible to convert between the formats supported by the filter *_cuda"
       - "Impossible to convert between the formats supported by the filter *_npp"
-      - "A hardware device reference is required to upload frames to"
+  FFMPEG_NO_FILTER_DEVICE:
+    description: the hwupload filter was given no device to upload frames to
+    hint: >-
+      For an NVIDIA GPU, use hwupload_cuda, or add -init_hw_device cuda=gpu -filter_hw_device gpu.
+    patterns: ["A hardware device reference is required to upload frames to"]

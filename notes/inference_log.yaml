@@ -6,7 +6,8 @@ number: 66
 command_only: true
 codes:
   TRITON_OUT_OF_RESOURCES:
-    description: a Triton kernel needs more shared memory or registers than this GPU has
+    description: >-
+      a Triton kernel needs more shared or tensor memory, registers or threads than this GPU allows
     hint: >-
       Lower its block sizes or num_stages. Settings that were tuned for an A100 or H100 are often
       too large for other GPUs, which have less shared memory. Freeing GPU memory does not help.
@@ -16,7 +17,7 @@ codes:
       - "out of resource: tensor memory"
       - "out of resource: registers"
   TRITON_NO_DRIVER:
-    description: Triton found no GPU that it can use
+    description: Triton cannot find a GPU that it can use, or the driver's libcuda
     hint: >-
       It needs a GPU that PyTorch can see, and libcuda.so.1 where ldconfig or TRITON_LIBCUDA_PATH
       finds it. `cuwhy --doctor` checks both.
@@ -71,7 +72,7 @@ codes:
       - "Reason: unsupported dynamic function invocation"
       - "KernelError: kernel returns a value of type"
   JULIA_SCALAR_INDEXING:
-    description: CPU code read a GPU array one element at a time
+    description: CPU code read or wrote a GPU array one element at a time
     hint: >-
       Use broadcasting or a kernel, or copy it to the host with Array first. The stack trace shows
       the function that has no GPU method.
@@ -87,7 +88,9 @@ codes:
     patterns: ["cannot be accessed from Triton (cpu tensor"]
   NO_ROOM_FOR_MODEL:
     causes: [memory]
-    description: the model and its cache do not fit in the GPU memory that is free
+    description: >-
+      too little GPU memory is available for the model, its cache or the share that the server asks
+      for
     hint: >-
       See in nvidia-smi who else holds GPU memory. Then shorten the context, quantize the model, or
       spread it over more GPUs. In vLLM the settings are --max-model-len and
@@ -104,12 +107,9 @@ codes:
       - "failed to allocate CUDA? buffer"
       - "KV cache is needed, which is larger than the available"
       - "Not enough memory to handle # prefill tokens"
-      - "Not enough memory. Please try to increase"
-      - "You are trying to offload the whole model to the disk"
-      - "Found modules on cpu/disk. Using Exllama"
   POOL_OUT_OF_MEMORY:
     causes: [memory]
-    description: a library's allocator could not get enough GPU memory
+    description: the program could not get enough GPU memory
     hint: >-
       Use less at once, such as a smaller batch or image, and see in nvidia-smi who else holds GPU
       memory.
@@ -167,6 +167,7 @@ codes:
       - "get_temporary_buffer failed"
       - "OOM RuntimeError is raised due to"
       - "Could not allocate physical storage of size # on device"
+      - "System is out of GPU and shared host memory"
     wordings:
       - "out of ~ gpu|device|video|cuda memory"
       - "out of vram"
@@ -184,7 +185,8 @@ codes:
       - "@ ~ ran|run|runs|running out of memory + !"
       - "@ ... bad_alloc - trt|tensorrt|nvcc"
   ONNX_NO_GPU_PROVIDER:
-    description: ONNX Runtime cannot use the GPU
+    description: >-
+      ONNX Runtime could not load or use a GPU execution provider, such as CUDA or TensorRT
     hint: >-
       Install onnxruntime-gpu without onnxruntime beside it, with the major versions of CUDA, cuDNN
       and TensorRT that its release needs. `cuwhy --doctor` shows which it would get.
@@ -212,7 +214,7 @@ codes:
       - "EP Error *CUDAExecutionProvider"
       - "Falling back to ['CPUExecutionProvider'] and retrying"
   BUILT_WITHOUT_CUDA:
-    description: this build of the library has no GPU support
+    description: this build of the library lacks GPU support, or the part of it that was asked for
     hint: >-
       Install its CUDA build, or build it with CUDA turned on. For OpenCV that is WITH_CUDA=ON,
       since the usual wheels lack it.
@@ -245,7 +247,6 @@ codes:
       - "version is built without support of CUDA"
       - "module 'cv2.cuda' has no attribute '"
       - "OpenCV Error: No GPU support"
-      - "preferableBackend != DNN_BACKEND_CUDA || IS_DNN_CUDA_TARGET"
       - "called functionality is disabled for current build or platform in function 'throw_no_cuda'"
       - "module 'faiss' has no attribute 'Gpu"
       - "module 'faiss' has no attribute 'index_cpu_to_"
@@ -257,9 +258,10 @@ codes:
       - "Darknet is compiled to only use the CPU"
       - "DLIB WILL NOT USE CUDA"
       - "DeviceGuardImpl for cuda is not available"
-      - 'Simulation device "GPU" is not supported on this system'
       - "is not built with CUDA."
       - "Not compiled with CUDA"
+      - "Package gpu command without GPU package installed"
+      - "GPUs are requested but Kokkos has not been compiled"
     wordings:
       - "compiled|built without ~ gpu|cuda|cudnn|nccl|tensorrt"
       - "gpu|cuda|cudnn|nccl|tensorrt ~ not|t ~ compiled|built|enabled|enable"
@@ -287,7 +289,7 @@ codes:
       - "CUDNN_FE failure #"
       - "stream is uninitialized or in an error state"
   BUILT_FOR_OTHER_GPU:
-    description: this build of the program has no code for this GPU
+    description: this build of the program does not support this GPU architecture
     hint: >-
       Build it again with this GPU's compute capability among its architectures, or install a build
       that has it. `cuwhy --doctor FILE` shows whether a program has code for each GPU.
@@ -296,7 +298,6 @@ codes:
       - "unsupported compute capability!"
       - "unsupported CUDA compute capability!"
       - "unsupported CUDA arch!"
-      - "unsupported CUDA gpu architecture!"
     patterns:
       - "has no device code compatible with CUDA arch"
       - "This program was not compiled for SM"
@@ -308,7 +309,6 @@ codes:
       - "Unsupported GPU architecture"
       - "Mismatched GPU Architecture: The installed PaddlePaddle"
       - "Could not find compatible tinycudann extension for compute capability"
-      - "is not a recognized processor for this target"
       - "binary does not contain required device architecture"
       - "kernel is not available. Make sure you GPUs with compute capability"
       - "kernel is not available. make sure you GPUs with compute capability"
@@ -318,6 +318,18 @@ codes:
       - "ERROR: likely mismatch of architecture"
       - "No CUDA Image is available for execution"
       - "executable is built for device CUDA:"
+      - "Ignoring visible gpu device *The minimum required Cuda capability is"
+      - "CUDA binary kernel for this graphics card compute capability (*) not found"
+      - "No CUDA device code available"
+      - "Rebuild this file with -gpu=cc# to use"
+      - "sm_86' is not a recognized processor"
+      - "sm_89' is not a recognized processor"
+      - "sm_90a' is not a recognized processor"
+      - "sm_100a' is not a recognized processor"
+      - "sm_103a' is not a recognized processor"
+      - "sm_120' is not a recognized processor"
+      - "sm_120a' is not a recognized processor"
+      - "sm_121a' is not a recognized processor"
     wordings:
       - "compiled|built for ~ wrong|different|another ~ gpu|cuda|compute ~ architecture|arch|capability"
       - "compute capability ... not|t ~ supported|compatible"
@@ -326,7 +338,8 @@ codes:
       - "gpu|cuda architecture|arch ~ not|t ~ supported|compatible"
       - "not compiled ... gpu|cuda arch|architecture"
   PYTHON_CANNOT_LOAD_CUDA:
-    description: a Python library cannot load the CUDA libraries that it needs
+    description: >-
+      a Python library cannot find or load the CUDA libraries or toolkit files that it needs
     hint: >-
       Install the one package that matches your CUDA, such as cupy-cuda12x, with the toolkit's
       libraries or their wheels. `cuwhy --doctor` shows which are found.
@@ -337,20 +350,20 @@ codes:
       - "libNVVM cannot be found"
       - "Failed to auto-detect CUDA root directory"
       - "CuPy failed to load"
-      - "NvvmSupportError: "
       - "Missing libdevice file"
       - "DynamicLibNotFoundError: Failure finding"
       - "Failed to find CUDA headers"
-      - "GPU is not accessible. Was the library installed correctly"
       - "third-party dynamic library (*cu*) that Paddle depends on is not configured correctly"
       - "Cannot load cudnn shared library"
       - "CUDA is not linked properly"
-      - "sgl_kernel] CRITICAL: Could not load any"
   TRITON_NOT_INSTALLED:
-    description: Triton, which compiles the GPU kernels, is missing or does not suit this PyTorch
+    description: >-
+      Triton, which compiles the GPU kernels, is missing or of another release than the program
+      needs
     hint: >-
       Install the release of Triton that this PyTorch names as its dependency; on Windows,
-      triton-windows. Or run without torch.compile.
+      triton-windows. If another package imports a name that Triton lacks, update that package. Or
+      run without torch.compile.
     patterns:
       - "Cannot find a working triton installation"
       - "ModuleNotFoundError: No module named 'triton.ops'"
@@ -384,8 +397,10 @@ codes:
       - "CalledProcessError: Command *ptxas'"
       - "TileCompilerExecutionError: "
       - "Could not find CUDA libdevice bitcode"
-      - "JIT compile log for "
       - "NVRTC_ERROR unknown"
+      - "UnknownError: *JIT compilation failed"
+      - "UNKNOWN: JIT compilation failed"
+      - "Generating device code failed"
     wordings:
       - "!|not|t ~ compile|compiling|build|building ~ kernel|kernels + @"
       - "kernel|kernels ~ compilation|compile ~ failed|failure|error + @"
@@ -411,6 +426,7 @@ codes:
       - "Could not run 'aten::*' with arguments from the 'CUDA' backend"
       - "Could not run '*' with arguments from the 'CUDATensorId' backend"
       - "DispatchStub: missing kernel for cuda"
+      - "Could not run 'quantized::*' with arguments from the 'CUDA' backend"
     wordings:
       - "no cuda|gpu implementation|kernel for"
       - "not|t ~ implemented|supported on|for ~ cuda|gpu|gpus + !"
@@ -467,7 +483,6 @@ codes:
       - "are not both CPU or GPU arrays"
       - "state_steps should not be CUDA tensors"
       - "weights that need to be quantified should be on the CUDA device"
-      - "cannot convert 'struct TH*' to 'struct THCuda"
       - "CPUAdam param is on cuda"
       - "convert cuda:# device type tensor to numpy"
       - "convert CUDA tensor to numpy"
@@ -475,6 +490,15 @@ codes:
       - "Not implemented on the CPU"
       - "no data transfer registered for copying tensors from Device:"
       - "argument should be a 1D CPU int64 tensor, but got 1D cuda"
+      - "cannot convert 'struct THFloatTensor *' to 'struct THCuda"
+      - "cannot convert 'struct THDoubleTensor *' to 'struct THCuda"
+      - "cannot convert 'struct THLongTensor *' to 'struct THCuda"
+      - "Found modules on cpu/disk. Using Exllama"
+      - "device where the array resides (#) is different from the current device (#). Peer access is unavailable"
+      - "Array device must be same as the current device"
+      - "non-scalar numpy.ndarray cannot be used for fill"
+      - "cannot take the CPU address of a Cu"
+      - "Illegal conversion of a CUDA.DeviceMemory to a Ptr"
     wordings:
       - "must|should|expected|needs|need ~ be ~ cuda|gpu tensor|tensors|array|arrays"
       - "must|should|needs|need ~ be on ~ cuda|gpu + !"
@@ -491,7 +515,7 @@ codes:
       - "not a cuda|gpu tensor|array"
       - "cuda|gpu but got cpu"
   TOO_FEW_GPUS:
-    description: the program asks for more GPUs than it can see
+    description: the program asks for more GPUs than it can see, or for one that it cannot see
     hint: >-
       Ask for no more than nvidia-smi shows, less those that CUDA_VISIBLE_DEVICES, the container or
       the scheduler hides. GPUs are numbered from 0.
@@ -511,6 +535,10 @@ codes:
       - "visible_device_list' listed an invalid"
       - "can only see these GPUs: "
       - "The requested device for vllm (*) is not available"
+      - "Invalid CUDA '*' requested"
+      - "You requested GPUs: *But your machine only has"
+      - "You requested gpu: *But your machine only has"
+      - "DP adjusted local rank # is out of bounds"
     wordings:
       - "invalid|unknown|bad gpu|cuda|nvidia ~ id|ids|index|ordinal|number"
       - "not a valid gpu|cuda ~ id|index|device"
@@ -531,8 +559,17 @@ codes:
       - "Failed to initialize cutlass"
       - "cutlass error: Error "
   GPU_IS_SHARED:
-    description: the server found that another process is using its GPUs' memory
+    description: >-
+      the GPUs' free memory is uneven or changed during start-up, usually since another process uses
+      them
     hint: See in nvidia-smi who it is, and stop it or choose other GPUs with CUDA_VISIBLE_DEVICES.
     patterns:
       - "memory capacity is unbalanced. Some GPUs"
       - "Error in memory profiling. Initial free memory"
+  CTRANSLATE2_TYPE_NOT_SUPPORTED:
+    description: CTranslate2 does not support this compute type on the device that it runs on
+    hint: >-
+      Set compute_type to "float32", or to a type that ctranslate2.get_supported_compute_types lists
+      for the device. float16 needs a GPU of compute capability 7.0 or more, so check that the
+      device is "cuda".
+    patterns: ["compute type, but the target device or backend do not support"]

@@ -40,7 +40,9 @@ codes:
       as loading data or saving, or have skipped the call. If every rank reported it, check that all
       make the same calls with the same sizes, then the network (NCCL_DEBUG=INFO). A longer timeout
       helps only a rank that is slow.
-    patterns: ["Watchdog caught collective operation timeout"]
+    patterns:
+      - "Watchdog caught collective operation timeout"
+      - "WorkNCCL(*timed out in blocking wait"
   WATCHDOG_STUCK:
     role: waits
     description: PyTorch's watchdog for collectives stopped responding

@@ -41,7 +41,7 @@ codes:
       - "ncclOsSocketPollConnect to * failed"
   NCCL_PEER_CLOSED_CONNECTION:
     role: follows
-    description: another rank closed its connection, usually by ending
+    description: the connection to another rank was closed or lost, usually since that rank ended
     hint: >-
       This is only a consequence. Find the rank that ended first: the message names its host. If its
       log just stops, look there for the kernel's OOM killer or a time limit.
@@ -65,6 +65,7 @@ codes:
       - "NET/Socket : no interface found"
       - "NET/Socket : No usable listening interface"
       - "NET/IB : No IP interface found"
+      - "No interface found in the same subnet as remote address"
   NCCL_NETWORK_NOT_FOUND:
     description: the network that NCCL_NET names is not available
     hint: >-
@@ -92,7 +93,7 @@ codes:
       - "NET/IB : *Got async event : local"
       - "communicator encountered a fatal error (detected in"
   NCCL_IB_CANNOT_REGISTER:
-    description: NCCL could not lock memory for InfiniBand or RoCE
+    description: NCCL could not register memory, or create a queue, for InfiniBand or RoCE
     hint: >-
       Make the limit on locked memory unlimited where the job runs: ulimit -l, or --ulimit
       memlock=-1 for Docker. For GPU memory, check that nvidia-peermem is loaded. NCCL_IB_DISABLE=1
@@ -159,3 +160,22 @@ codes:
       If the job failed, the first NCCL WARN of any rank usually gives the reason. NCCL_DEBUG=INFO
       shows what led to it.
     wordings: ["nccl warn + !|invalid|timeout|mismatch"]
+  NCCL_IB_CANNOT_OPEN:
+    description: NCCL could not open or set up an InfiniBand or RoCE adapter
+    hint: >-
+      Check that ibv_devinfo works where the job runs. A container needs the devices in
+      /dev/infiniband. NCCL_IB_DISABLE=1 falls back to sockets.
+    patterns:
+      - "Call to ibv_open_device failed"
+      - "NET/IB : Unable to open device"
+      - "Call to ibv_alloc_pd failed"
+  NCCL_MNNVL_FAILED:
+    description: NCCL found NVLink between the nodes, and could not use it
+    hint: >-
+      Check that nvidia-imex runs on every node (nvidia-imex-ctl -N), and that the job can open a
+      channel in /dev/nvidia-caps-imex-channels. NCCL_MNNVL_ENABLE=0 runs without it.
+    patterns: ["MNNVL *is available but not working on this system"]
+  NCCL_NO_ALGORITHM:
+    description: none of the algorithms and protocols that NCCL may use can run this collective
+    hint: Unset NCCL_ALGO and NCCL_PROTO, also in /etc/nccl.conf, or allow more in them.
+    patterns: ["no algorithm/protocol available", "No algorithm/protocol available"]

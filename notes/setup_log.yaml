@@ -14,7 +14,6 @@ codes:
       - "CUDA Version: ERR!"
       - "your CUDA device is not set properly"
       - "argument *: invalid choice: 'cuda'"
-      - "argument *: invalid choice: 'gpu'"
       - "ValueError: unsupported device cuda"
       - "No supported GPU(s) detected to run this container"
       - "Error when testing CUDA"
@@ -24,6 +23,26 @@ codes:
       - "CUDA non available in the current machine"
       - 'There is no registered Platform called "CUDA"'
       - "Failed to query NVIDIA devices"
+      - "CUDA is not available."
+      - "CUDA is not available!"
+      - "CUDA is not available,"
+      - "CUDA is not available on this"
+      - "CUDA not available!"
+      - "CUDA requested but not available"
+      - "AssertionError: CUDA is not available"
+      - "RuntimeError: CUDA is not available"
+      - "RuntimeError: CUDA not available"
+      - "ValueError: CUDA is not available"
+      - "NotImplementedError: Cuda is not avail"
+      - "RuntimeError: CUDA is required"
+      - "Could not determine number of CUDA cards"
+      - "CUDA not detected: "
+      - "CUDA.jl could not find an appropriate CUDA"
+      - "could not open the device file /dev/nvidia"
+      - "could not open device file /dev/nvidia"
+      - 'Simulation device "GPU" is not supported on this system'
+      - "GPU is not accessible. Was the library installed correctly"
+      - "NvvmSupportError: No supported GPU compute capabilities found"
     wordings:
       - "@ non available"
       - "@ ~ does|do not exist"
@@ -54,8 +73,8 @@ codes:
       - "@ ... not compatible with ~ current|this|your system"
   SETUP_LIBRARY_NOT_LOADED:
     description: >-
-      one of NVIDIA's libraries, or one that is built on them, is missing or is of another release
-      than the program needs
+      one of NVIDIA's libraries, or one built on them, is missing, does not load or is of the wrong
+      release
     hint: >-
       Run `cuwhy --doctor` where the program ran, in the same environment. With the program or
       shared object as its argument, it shows what the loader would give it. libcuda and libnvidia-*
@@ -100,7 +119,6 @@ codes:
       - "libtorch_cuda.so: undefined symbol"
       - "Cannot load symbol cudnn"
       - "Cannot load symbol cublas"
-      - "Could not locate zlibwapi.dll"
       - "Error loading *caffe2_nvrtc.dll"
       - "Error loading *torch_cuda.dll"
       - "Error loading *c10_cuda.dll"
@@ -176,7 +194,7 @@ codes:
       - "Loaded runtime CuDNN library*but source was compiled"
       - "cuDNN version incompatibility"
   SETUP_NO_GPU:
-    description: the program found no NVIDIA GPU or driver
+    description: the program found no NVIDIA GPU or driver that it can use
     hint: >-
       Run `cuwhy --doctor` where the program ran, in the same environment. A container needs --gpus
       all, a Slurm job needs --gres or --gpus, and CUDA_VISIBLE_DEVICES must not be empty.
@@ -211,24 +229,10 @@ codes:
       - "Found no NVIDIA driver"
       - "No CUDA GPUs are available"
       - "NVIDIA Driver was not detected"
-      - "nvidia-smi: *not found"
-      - 'nvidia-smi": executable file not found'
-      - "Command 'nvidia-smi' not found"
-      - "No such file or directory: 'nvidia-smi'"
       - "No CUDA devices found"
-      - "CUDA is not available."
-      - "CUDA is not available!"
-      - "CUDA is not available,"
-      - "CUDA is not available on this"
-      - "CUDA not available!"
-      - "CUDA requested but not available"
       - "No NVIDIA GPU found"
       - "No NVIDIA GPU detected"
-      - "CUDA failed to initialize"
-      - "CUDA driver initialization failed"
-      - "Can't initialize NVML"
       - "WARNING: no GPU detected"
-      - "Could not determine number of CUDA cards"
       - "Check failed: num_cuda_devices > 0"
       - "No GPU detected"
       - "No GPU found"
@@ -236,13 +240,8 @@ codes:
       - "No GPU was detected"
       - "cannot find any torch accelerator"
       - "no NVIDIA GPU found"
-      - "AssertionError: CUDA is not available"
-      - "RuntimeError: CUDA is not available"
-      - "RuntimeError: CUDA not available"
-      - "CUDA.jl could not find an appropriate CUDA"
       - "CUDA driver not found"
       - "CUDA driver not functional"
-      - "CudaSupportError: Error at driver init"
       - "no CUDA devices found"
       - "No CUDA device found"
       - "No CUDA-capable devices found"
@@ -258,30 +257,31 @@ codes:
       - "NVAPI_NVIDIA_DEVICE_NOT_FOUND"
       - "No NVIDIA/AMD GPU detected"
       - "Unable to find a CUDA device"
-      - "nvidia-smi' is not recognized as"
-      - "nvidia-smi: No such file"
       - "NVIDIA driver is not loaded"
       - "This program needs a CUDA-Enabled GPU"
       - "This program needs a CUDA Enabled GPU"
-      - "AssertionError: *only supports GPU"
-      - "RuntimeError: No GPU"
-      - "RuntimeError: CUDA is required"
       - "RuntimeError: CUDA device not found"
-      - "ValueError: CUDA is not available"
-      - "NotImplementedError: Cuda is not avail"
       - "No GPU to monitor"
       - "Found no Cycles device of the specified type"
       - "did not correspond to any of the 0 detected device"
-      - "Could not find/initialize a specified accelerator device"
       - "only 0 Devices available"
       - "unmet condition check ConditionPathExistsGlob=/dev/nvidia"
-      - "No supported NVIDIA "
       - "Device mapping: no known devices"
       - "No devices found. Waiting indefinitely"
       - "no GPU found - install nvidia-smi"
-      - "CUDA not detected: "
       - "No gpus to monitor"
       - "No active render devices"
+      - "CUDA.jl could not find an appropriate CUDA driver"
+      - "CUDA is not available. No GPU"
+      - "RuntimeError: No GPU available"
+      - "RuntimeError: No GPUs available"
+      - "RuntimeError: No GPU is available"
+      - "RuntimeError: No GPU device"
+      - "No supported NVIDIA Accelerator"
+      - "No supported NVIDIA GPU"
+      - "You do not appear to have an NVIDIA GPU supported by the"
+      - "Failed to infer device type, please set"
+      - "GPU is required to quantize or run quantize model"
     wordings:
       - "no|zero ~ cuda|nvidia ~ device|devices|gpu|gpus|card|cards|driver ~ found|detected|available|present|visible"
       - "cuda|nvidia ~ device|devices|gpu|gpus|card ~ not|t ~ found|detected|available|present|visible"
@@ -301,7 +301,8 @@ codes:
       - "but no gpu|gpus ~ found|detected|available"
       - "no working gpu|gpus found"
   SETUP_CONTAINER_GETS_NO_GPU:
-    description: the container runtime could not hand a GPU to the container
+    description: >-
+      the container runtime could not hand a GPU to the container, or is not set up to do so
     hint: >-
       On the host, run `cuwhy --doctor`, and check that the NVIDIA Container Toolkit is installed.
       Then run nvidia-ctk runtime configure and restart Docker, or for CDI run nvidia-ctk cdi
@@ -362,7 +363,7 @@ codes:
       - "This container was built for NVIDIA Driver Release"
       - "requirements not met:*unsatisfied condition: cuda"
   SETUP_NO_GPU_TO_SCHEDULE:
-    description: Kubernetes has no node with enough free GPUs for the pod
+    description: Kubernetes has too few GPUs for the pod that are free, healthy and within its quota
     hint: >-
       See nvidia.com/gpu under Allocatable in kubectl describe node. If it is missing or 0, read the
       log of NVIDIA's device plugin on that node. Otherwise other pods hold the GPUs, or they failed
@@ -378,7 +379,7 @@ codes:
       - "ExceedsGPUQuota"
       - "meet the gpu request of pod"
   SETUP_MODULE_NOT_LOADED:
-    description: NVIDIA's kernel module is missing, or cannot be loaded
+    description: one of NVIDIA's kernel modules is missing, or cannot be loaded
     hint: >-
       Run `cuwhy --doctor`. After a kernel update the module must be built again, which needs that
       kernel's headers (see dkms status). Under Secure Boot it must be signed, and nouveau must not
@@ -393,11 +394,7 @@ codes:
       - "Failed to load the NVIDIA kernel module"
       - "Failed to initialize the NVIDIA kernel module"
       - "NVIDIA kernel module missing"
-      - "Nouveau kernel driver is currently in use"
       - "Could not load GPU driver"
-      - 'Failed to load module "nvidia"'
-      - "could not open the device file /dev/nvidia"
-      - "could not open device file /dev/nvidia"
       - "Failed to load nvidia-uvm"
       - "Failed to insert module 'nvidia"
       - "could not find module by name='nvidia"
@@ -412,7 +409,8 @@ codes:
       - "modprobe nvidia ... non zero exit"
       - "!|not|t ~ load|insert ~ nvidia ~ module|modules"
   SETUP_MODULE_MISMATCH:
-    description: the driver's libraries and its kernel module are of different releases
+    description: >-
+      parts of the driver, such as its libraries and its kernel module, are of different releases
     hint: >-
       The driver was updated while the old module stayed loaded: reboot. If that does not help, two
       installs are mixed, and `cuwhy --doctor` shows both.
@@ -431,9 +429,8 @@ codes:
       - "NVRM: *not supported by open"
       - "NVRM: *is not supported by the"
       - "NVRM: *supported through the NVIDIA"
-      - "You do not appear to have an NVIDIA GPU supported by the"
   SETUP_GPU_DID_NOT_START:
-    description: the kernel module could not start a GPU
+    description: the driver could not start or wake a GPU
     hint: >-
       The NVRM lines before it give the reason. Power the machine off and on. Then check the card's
       power cables and seat, turn on Above 4G Decoding in the firmware, and in a virtual machine
@@ -459,11 +456,14 @@ codes:
       - "failed to wait for GFW_"
       - "FSP boot cmds failed"
       - "nouveau *: unknown chipset (ffffffff)"
+      - "NVRM: request_mem_region failed"
+      - "NVRM: *Failed to copy vbios to system memory"
   SETUP_FABRIC_MANAGER:
     description: Fabric Manager, which a machine with NVSwitches needs, cannot run
     hint: >-
       Install the release that is exactly the driver's, start nvidia-fabricmanager, and read
-      /var/log/fabricmanager.log. Until then CUDA fails with error 802.
+      /var/log/fabricmanager.log. With NVSwitches, CUDA fails with error 802 until then. A machine
+      without them does not need the service.
     patterns:
       - "fabric manager NVIDIA GPU driver interface version * match"
       - "Failed to start NVIDIA fabric manager"
@@ -497,6 +497,12 @@ codes:
       - "The requested CUDA device could not be loaded"
       - "Failed to create a CUDA device"
       - "Failed to init GPU, disabling device"
+      - "CUDA failed to initialize"
+      - "CUDA driver initialization failed"
+      - "Can't initialize NVML"
+      - "CudaSupportError: Error at driver init"
+      - "Could not find/initialize a specified accelerator device"
+      - "Unable to initialize accelerator for use"
     wordings:
       - "!|not|t ~ initialize|initialise|init|initializing|initialising ~ @"
       - "!|not|t ~ create|creating ~ @ context"
@@ -540,11 +546,12 @@ codes:
       - "An NVIDIA kernel module 'nvidia*' appears to already be loaded"
       - "An NVIDIA kernel module 'nvidia*' appears to be already loaded"
       - "You appear to be running an X server; please exit X before installing"
+      - "Install of driver component failed"
     wordings:
       - "!|not ~ install|installing|verify ~ nvidia|gpu driver|drivers"
       - "nvidia|gpu driver ~ install|installation ~ failed"
   SETUP_MODULE_CRASHED:
-    description: the kernel faulted or warned inside NVIDIA's module
+    description: NVIDIA's kernel module faulted, warned or failed one of its own checks
     hint: >-
       Reboot if CUDA or the display has stopped working, and try another release of the driver. If
       it recurs, send NVIDIA the output of nvidia-bug-report.sh.
@@ -573,6 +580,7 @@ codes:
       - "AutoAWQ could not load * kernels extension"
       - "No such operator xformers::"
       - "DLL load failed while importing libtriton"
+      - "sgl_kernel] CRITICAL: Could not load any"
     wordings:
       - "@ ... not|t|cannot be imported"
       - "nameerror name @ is not defined"
@@ -654,7 +662,7 @@ codes:
       - "Error setting watches. Result: "
       - "Profiling module returned an unrecoverable error"
   SETUP_VGPU_FAILED:
-    description: the host could not start a virtual GPU
+    description: the host could not start or run a virtual GPU
     hint: >-
       The host's and the guest's drivers must be of one vGPU branch, and the GPU must support that
       profile and have room for it. journalctl -u nvidia-vgpu-mgr has the details.
@@ -673,8 +681,8 @@ codes:
       - "can't stat gres.conf file /dev/nvidia"
       - "gres.conf duplicate records for gpu"
       - "Reason=gres/gpu count"
-      - "Could not find an unused configuration record with a GRES type"
       - "autodetected GPUs are being ignored"
+      - "Ignoring file-less GPU"
   SETUP_NEEDS_OTHER_RELEASE:
     description: >-
       the program needs another release of CUDA, of the driver or of one of NVIDIA's libraries
@@ -692,7 +700,10 @@ codes:
       - "found cuda ~ but ~ requires|needs"
       - "not built with cuda + version"
       - "not supported with this cuda driver|version|runtime"
-    patterns: ["FlashAttention is only supported on CUDA #"]
+    patterns:
+      - "FlashAttention is only supported on CUDA #"
+      - "Could NOT find CUDA: Found unsuitable version"
+      - "Could NOT find CUDAToolkit: Found unsuitable version"
   SETUP_MODULE_IN_USE:
     description: NVIDIA's kernel module, or a GPU, cannot be removed while it is in use
     hint: >-
@@ -711,7 +722,7 @@ codes:
       - "nvidia-gridd*Failed to acquire"
       - "nvidia-gridd*Invalid feature type requested"
   SETUP_GPU_SETTING_REFUSED:
-    description: the driver refused to change one of the GPU's settings
+    description: the driver refused to change one of the GPU's settings, or to reset it
     hint: >-
       Most need root, and some exist only on data-centre GPUs. nvidia-smi -q lists the clocks and
       power limits that this one allows.
@@ -724,9 +735,58 @@ codes:
       - "Unable to enable MIG Mode"
       - "XNVCtrl SetAttr(*) failed"
       - "The current user does not have permission to change clocks"
+      - "The following GPUs could not be reset"
   SETUP_GPU_STOPPED_ANSWERING:
     description: the driver waited for the GPU, and it did not answer
     hint: >-
       Look for an Xid before it. Stop the GPU's users and reset it (nvidia-smi -r), or reboot. If it
       recurs, try another release of the driver.
-    patterns: ["Error while waiting for GPU progress", "Idling display engine timed out"]
+    patterns:
+      - "Error while waiting for GPU progress"
+      - "Idling display engine timed out"
+      - "RC watchdog: GPU is probably locked"
+  SETUP_NO_NVIDIA_SMI:
+    description: nvidia-smi is not installed here, or is not on PATH
+    hint: >-
+      It comes with the driver, so a container gets it only with a GPU (--gpus all). Under WSL it is
+      in /usr/lib/wsl/lib. `cuwhy --doctor` shows whether the driver is there.
+    patterns:
+      - "nvidia-smi: *not found"
+      - 'nvidia-smi": executable file not found'
+      - "Command 'nvidia-smi' not found"
+      - "No such file or directory: 'nvidia-smi'"
+      - "nvidia-smi' is not recognized as"
+      - "nvidia-smi: No such file"
+  SETUP_CUDNN_NEEDS_ZLIB:
+    description: cuDNN cannot find zlibwapi.dll, which it needs on Windows
+    hint: Put a 64-bit zlibwapi.dll in a folder on PATH, or use cuDNN 9, which does not need it.
+    patterns: ["Could not locate zlibwapi.dll"]
+  SETUP_XORG_LACKS_DRIVER:
+    description: the X server could not load NVIDIA's display driver, or its GLX module
+    hint: >-
+      Install the driver's X.Org package, of the same release as the kernel module, and check
+      ModulePath in the X configuration. It is harmless if another driver is meant to run the
+      display.
+    patterns: ['Failed to load module "nvidia"']
+  SETUP_GPU_HELD_BY_OTHER_DRIVER:
+    description: another kernel driver, such as nouveau or vfio-pci, holds the GPU
+    hint: >-
+      lspci -k shows which. Blacklist nouveau, or take the GPU out of vfio-pci's ids, then rebuild
+      the initramfs and reboot. For a GPU that is passed to a virtual machine, vfio-pci is right.
+    patterns: ["Nouveau kernel driver is currently in use", "NVRM: GPU * is already bound to"]
+  SETUP_REPOSITORY_KEY:
+    description: apt lacks the key of NVIDIA's package repository, or is given two settings for it
+    hint: >-
+      For CUDA's repository install NVIDIA's cuda-keyring package. Keep only one entry for each of
+      NVIDIA's repositories in /etc/apt/sources.list and /etc/apt/sources.list.d.
+    patterns:
+      - "NO_PUBKEY A4B469963BF863CC"
+      - "NO_PUBKEY DDCAE044F796ECB0"
+      - "Signed-By regarding source https://nvidia.github.io"
+      - "Signed-By regarding source https://developer.download.nvidia.com"
+  SETUP_INFOROM_CORRUPTED:
+    description: the GPU's infoROM, its store for settings and error counts, is corrupt
+    hint: >-
+      Power the machine off and on. If the warning stays, send the card's vendor the output of
+      nvidia-bug-report.sh.
+    patterns: ["infoROM is corrupted"]

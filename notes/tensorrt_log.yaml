@@ -5,7 +5,8 @@ number: 73
 command_only: true
 codes:
   TENSORRT_ENGINE_MISMATCH:
-    description: the TensorRT engine was built with another release, or for another GPU
+    description: >-
+      the TensorRT engine is from another release, GPU or platform, or its file is damaged
     hint: >-
       Build the engine again, on this kind of GPU and with the TensorRT that will run it. If those
       match, the file is damaged or is no engine.
@@ -21,6 +22,7 @@ codes:
       - "Platform specific tag mismatch detected"
       - "Internal Error (Failed due to an old deserialization"
       - "engine plan file is incompatible with this version of TensorRT"
+      - "Serialization assertion plan->header.size == blobSize"
   TENSORRT_NO_PLUGIN:
     description: TensorRT knows no such operator or plug-in
     hint: >-
@@ -51,6 +53,7 @@ codes:
       - "engine deserialization failed"
       - "invalid engine cache file size"
       - "Deserialize engine failed because file path"
+      - "NoneType' object has no attribute 'create_execution_context'"
     wordings: ["!|not|t ~ deserialize|load|read ~ tensorrt|trt ~ engine"]
   TENSORRT_API_MISUSE:
     description: a call to TensorRT broke one of its rules
@@ -66,6 +69,7 @@ codes:
       - "Error Code 4: API Usage Error"
       - "Error Code 3: Internal Error (Parameter check failed"
       - "Parameter check failed at: *condition: "
+      - "ONNX parser only supports TensorRT INetworkDefinitions with an explicit batch"
   TENSORRT_INTERNAL_ERROR:
     description: one of TensorRT's own checks failed
     hint: >-
@@ -127,6 +131,7 @@ codes:
       - "UffParser: *rror"
       - "onnx2trt_utils.*pp:# In function"
       - "node can not be handled by Myelin"
+      - "Tensor volume exceeds (2^31)-1"
   TENSORRT_BUILD_FAILED:
     role: wraps
     description: TensorRT could not build or set up the engine
@@ -144,11 +149,13 @@ codes:
       - "Engine could not be created from network"
       - "Engine set up failed"
       - "Failed to create engine from model"
-      - "FAILED TensorRT.trtexec"
       - "could not build engine for fused node"
       - "could not build Engine for fused node"
       - "Failed to build CUDA engine"
       - "Builder failed while configuring INT8 mode"
+      - "Static model does not take explicit shapes"
+      - "Cannot find input tensor with name * in the network inputs"
+      - "Calibration failure occurred with no scaling factors detected"
     wordings:
       - "!|not|t ~ build|create|building|creating ~ tensorrt|trt ~ engine"
       - "!|not|t ~ build|create|building|creating ~ engine + @"
@@ -159,3 +166,4 @@ codes:
       Its first error says why, and the later ones follow from it. trtexec --verbose on the same
       model shows whether the fault is the model's or the program's.
     wordings: ["TRT E", "E TRT", "TensorRT error"]
+    patterns: ["FAILED TensorRT.trtexec"]

@@ -26,7 +26,6 @@ codes:
       - "PyTorch is not linked with support for cuda devices"
       - "torch._C' has no attribute '_cuda_"
       - "Cannot initialize CUDA without ATen_cuda library"
-      - "Cannot access accelerator device when none is available"
       - "CUDA not supported by the Torch installed"
   TORCH_DRIVER_TOO_OLD:
     description: the NVIDIA driver is too old for this build of PyTorch
@@ -52,14 +51,10 @@ codes:
       - "Torch is not able to use GPU"
       - "ProcessGroupNCCL is only supported with GPUs"
       - "torch.cuda.is_available() should be True but is False"
-      - "Invalid CUDA '*' requested"
       - "CUDA unavailable, invalid device"
       - "No supported gpu backend found"
-      - "You requested GPUs: *But your machine only has"
-      - "You requested gpu: *But your machine only has"
       - "CUDAAccelerator` can not run on your system"
       - "CUDAAccelerator can not run on your system"
-      - "Failed to infer device type, please set"
       - "Unsloth currently only works on NVIDIA"
       - "MisconfigurationException: No GPUs available"
       - "fp16 mixed precision requires a GPU"
@@ -68,7 +63,10 @@ codes:
       - "But your machine only has: []"
       - "GPUAccelerator can not run on your system"
       - "PyTorch is not able to access GPU"
-      - "No GPU being used. Careful"
+      - "Cannot access accelerator device when none is available"
+      - "You requested GPUs: *But your machine only has: []"
+      - "You requested gpu: *But your machine only has: []"
+      - "Attempting to deserialize object on CUDA device # but torch.cuda.device_count() is 0"
   TORCH_NO_SUCH_GPU:
     description: the program names a GPU that this process does not have
     hint: >-
@@ -78,9 +76,9 @@ codes:
       - "Attempting to deserialize object on CUDA device # but"
       - "AssertionError: Invalid device id"
       - "device >= 0 && device < num_gpus"
-      - "RuntimeError: Invalid device argument"
   TORCH_TENSORS_ON_DIFFERENT_DEVICES:
-    description: an operation got tensors that are not on the same device
+    description: >-
+      an operation got tensors on different devices, or an input on a device where it cannot use it
     hint: >-
       Move the model and every input to one device. For a tensor, .to(device) returns a copy, so
       assign it. Tensors that are made inside the model need device= too.
@@ -119,8 +117,12 @@ codes:
       - "must be on CUDA"
       - "two devices, cuda:"
       - "when checking argument for argument * in method wrapper_CUDA"
+      - "Cannot generate a cpu tensor from a generator of type cuda"
+      - "Tensor on device cuda:# is not on the expected device"
+      - "Input type (torch.cuda.*) and weight type (CPU"
+      - "Input type (torch.cuda.*) and weight type (torch.DoubleTensor)"
   TORCH_EXTENSION_WITHOUT_CUDA:
-    description: a PyTorch extension's GPU code was not built, or is not installed
+    description: a PyTorch extension's GPU code was not built, is not installed or did not load
     hint: >-
       Reinstall it from a wheel for this PyTorch and CUDA. Or build it again with CUDA_HOME set, and
       with FORCE_CUDA=1 and TORCH_CUDA_ARCH_LIST where no GPU is visible, as in docker build.
@@ -149,11 +151,8 @@ codes:
       Install torch and its extensions together, from the same index, and import torch first. To
       build an extension, point CUDA_HOME at a toolkit with the major version of torch.version.cuda.
     patterns:
-      - "detected CUDA version (*) mismatches the version that was used to compile"
       - "compiled with different CUDA versions"
       - "compiled with different CUDA major versions"
-      - "version of Cuda that does not match the version used to compile"
-      - "does not match the version torch was compiled with"
       - "flash_attn_2_cuda*undefined symbol"
       - "libtorch_cuda.so: cannot open shared object"
       - "libtorch_cuda_cu.so: cannot open shared object"
@@ -172,7 +171,6 @@ codes:
       - "DLL load failed while importing flash_attn"
       - "operator torchvision::nms does not exist"
       - "Couldn't load custom C++ ops"
-      - "CUDAMismatchException: "
       - "DLL load failed while importing exllama"
       - "DLL load failed while importing *_cuda:"
       - "PyTorch and torchvision were compiled with different"
@@ -214,7 +212,6 @@ codes:
       - "FlashAttention only supports Ampere GPUs or newer"
       - "Bfloat16 is only supported on GPUs with compute capability"
       - "CUDA Device does not support bfloat16"
-      - "setup doesn't support bf16/gpu"
       - "too old to be supported by the triton GPU compiler"
       - "Triton only supports devices of"
       - "is not supported for the current GPU. Minimum capability"
@@ -223,7 +220,6 @@ codes:
       - "fp8e4nv data type is not supported on CUDA arch"
       - "only supported on CUDA devices with compute capability"
       - "is only supported on devices with compute capability"
-      - "requires .target sm_"
       - "FlashInfer requires *sm75"
       - "requires device with capability >"
       - "requires compute capability"
@@ -235,13 +231,10 @@ codes:
       - "requires CUDA compute capability >="
       - "requires a GPU with compute capability"
       - "requires Ampere or a newer GPU arch"
-      - "GPU compute capability #.# is not supported"
-      - "compute type, but the target device or backend do not support"
       - "FlashAttention backward for head dim > # requires"
-      - "Cannot use FA version # is not supported due to"
       - "kernel requires #.# capability"
       - "hardware has outdated CUDA compute capability"
-      - "bf16 mixed precision requires PyTorch"
+      - "UnsupportedCUDAError: A GPU with NVIDIA"
     wordings:
       - "requires|require|needs|need|minimum|least ... compute capability + !|not"
       - "only ~ supported|supports|support|available ... compute capability + !|not"
@@ -250,7 +243,7 @@ codes:
       - "requires|require|only ... ampere|hopper|blackwell|turing|volta|sm80|sm90|sm_80|sm_90|sm89|sm_89|sm100 + !"
       - "gpu is too old"
   NO_ATTENTION_KERNEL:
-    description: no fused attention kernel takes these inputs on this GPU
+    description: the attention kernels that were tried do not take these inputs on this GPU
     hint: >-
       The lines nearby say why each kernel refused. Use float16 or bfloat16 and a usual head size,
       install a build that covers this GPU, or allow the plain implementation.
@@ -304,7 +297,6 @@ codes:
       ~/.cache/torch_extensions before you try again; ds_report checks DeepSpeed's needs.
     patterns:
       - "Unable to JIT load the * op due to"
-      - "Failed building wheel for flash"
       - "Failed to build flash-attn"
       - "Failed to build flash_attn"
       - "Error building extension '"
@@ -312,6 +304,9 @@ codes:
       - "Error compiling objects for extension"
       - "Ninja is required to load C++ extensions"
       - "Command '['ninja', '-v'*returned non-zero exit"
+      - "Failed building wheel for flash-attn"
+      - "Failed building wheel for flash_attn"
+      - "Failed building wheel for flashinfer"
   FLASH_ATTENTION_NOT_INSTALLED:
     description: the model asks for FlashAttention, which is missing or cannot be used
     hint: >-
@@ -322,11 +317,12 @@ codes:
       - "not found in your environment: flash_attn"
       - "ModuleNotFoundError: No module named 'flash_attn'"
   TORCH_NOT_ALLOWED_IN_CAPTURE:
-    description: an operation cannot be recorded in a CUDA graph, or spoils its replay
+    description: a CUDA graph could not be recorded, or was used against its rules
     hint: >-
-      Keep copies to the host, .item() and new seeds out of the captured code, and clone an output
-      before the next replay. To do without graphs, use enforce_eager in vLLM, or a mode of
-      torch.compile other than reduce-overhead.
+      Keep copies to the host, .item() and new seeds out of the captured code, clone an output
+      before the next replay, and leave GPU memory free for the capture. To do without graphs, use
+      enforce_eager in vLLM, --disable-cuda-graph in SGLang, or a mode of torch.compile other than
+      reduce-overhead.
     patterns:
       - "RuntimeError: Cannot * during CUDA graph capture"
       - "accessing tensor output of CUDAGraphs that has been overwritten"
@@ -354,10 +350,58 @@ codes:
     hint: Set CUBLAS_WORKSPACE_CONFIG=:4096:8 before the program starts.
     patterns: ["RuntimeError: Deterministic behavior was enabled *CuBLAS"]
   TORCH_TYPES_DIFFER:
-    description: an operation on the GPU got tensors of different types
+    description: >-
+      an operation on the GPU got tensors of different types, or of a type that it does not take
     hint: >-
       Convert the model and its inputs to one type with .to(dtype), or run the step under
-      torch.autocast.
+      torch.autocast. Indices need .long().
     patterns:
       - "Input type (torch.cuda.*) and weight type (torch.cuda."
       - "Expected object of type torch.cuda.*Tensor but found type torch.cuda."
+      - "Input type (CUDABFloat16Type) and weight type (torch.cuda."
+      - "Input type (torch.cuda.*) and weight type (CUDABFloat16Type)"
+      - "to have scalar type Long; but got torch.cuda."
+      - "following scalar types: Long, Int; but got torch.cuda."
+  TORCH_ALLOCATOR_LACKS_DEVICE:
+    description: >-
+      PyTorch's allocator does not know this device: CUDA has not started yet, or the number is
+      wrong
+    hint: >-
+      Call torch.cuda.init() before reading or resetting memory statistics, and pass a number below
+      torch.cuda.device_count().
+    patterns: ["RuntimeError: Invalid device argument"]
+  TORCH_TOOLKIT_MISMATCH:
+    description: >-
+      the CUDA toolkit that builds the extension is of another release than PyTorch's CUDA
+    hint: >-
+      Point CUDA_HOME and PATH at a toolkit of the release in torch.version.cuda, or install
+      PyTorch's build for the release that `nvcc --version` gives.
+    patterns:
+      - "detected CUDA version (*) mismatches the version that was used to compile"
+      - "version of Cuda that does not match the version used to compile"
+      - "does not match the version torch was compiled with *unable to compile"
+      - "CUDAMismatchException: "
+  TORCH_NO_GPU_FOR_BFLOAT16:
+    description: bfloat16 was asked for, and PyTorch found no GPU that supports it
+    hint: >-
+      If torch.cuda.is_available() is False, run `cuwhy --doctor`. On a GPU below compute capability
+      8.0, use fp16 instead.
+    patterns: ["setup doesn't support bf16/gpu", "bf16 mixed precision requires PyTorch"]
+  TORCH_BAD_ALLOCATOR_SETTING:
+    description: PyTorch's GPU allocator refused its settings
+    hint: >-
+      Write PYTORCH_CUDA_ALLOC_CONF as option:value pairs with commas between them, use only options
+      that this release has, and set it before torch is imported.
+    patterns:
+      - "Unrecognized CachingAllocator option"
+      - "CachingAllocator option max_split_size_mb too small"
+      - "Allocator backend parsed at runtime != allocator backend parsed at load time"
+  GPU_NO_DETERMINISTIC_KERNEL:
+    description: >-
+      deterministic results were asked for, and this operation has no deterministic GPU kernel
+    hint: >-
+      Run that operation on the CPU, or turn determinism off. In PyTorch,
+      torch.use_deterministic_algorithms(True, warn_only=True) lets it run with a warning.
+    patterns:
+      - "RuntimeError: *_cuda* does not have a deterministic implementation"
+      - "deterministic GPU implementation of * is not currently available"

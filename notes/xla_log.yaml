@@ -8,7 +8,8 @@ harmless_patterns: ["backend 'rocm': NOT_FOUND: Could not find registered platfo
 codes:
   XLA_OUT_OF_MEMORY:
     causes: [memory]
-    description: the computation needs more device memory than XLA has
+    description: >-
+      XLA or TensorFlow could not allocate the memory that the computation needs on its device
     hint: >-
       Use a smaller batch, and see in nvidia-smi who else holds GPU memory. Each process takes most
       of it at its start, so to share a GPU set XLA_PYTHON_CLIENT_PREALLOCATE=false for JAX, or
@@ -44,6 +45,11 @@ codes:
       - "Check failed: stream->parent()->GetConvolveAlgorithms"
       - "RET_CHECK failure (*) dnn != nullptr"
       - "No algorithm worked"
+      - "Failed to call DoRnnForward with model config"
+      - "Failed to call DoRnnBackward with model config"
+      - "cuDNN Backward Data function launch failure"
+      - "cuDNN Backward Filter function launch failure"
+      - "cudnn PoolForward launch failed"
   XLA_CUBLAS_FAILED:
     description: cuBLAS could not be started, or could not run
     hint: >-
@@ -63,7 +69,8 @@ codes:
       - "Failed to initialize BLAS support"
       - "INTERNAL: Unable to get Blas support"
   XLA_NO_CODE_FOR_GPU:
-    description: this build of XLA could not compile or load code for this GPU
+    description: >-
+      this build of the framework has no native code for this GPU, or its ptxas cannot make any
     hint: >-
       The GPU is usually newer than the build or its ptxas. Update the framework together with its
       CUDA wheels.
@@ -72,7 +79,7 @@ codes:
       - "ptxas does not support CC"
       - "was not built with CUDA kernel binaries compatible with compute capability"
   XLA_NO_GPU_BACKEND:
-    description: the framework could not start its GPU support
+    description: the framework found no GPU that it can use, or could not start its GPU support
     hint: >-
       Install the CUDA build, as with pip install "jax[cuda12]" or "tensorflow[and-cuda]", and keep
       other CUDA libraries off LD_LIBRARY_PATH. `cuwhy --doctor` shows what is found.
@@ -89,8 +96,6 @@ codes:
       - "Outdated cu* installation found"
       - "Could not find cuda drivers on your machine"
       - "No visible GPU devices"
-      - "Cannot assign a device for operation*GPU"
-      - "Could not satisfy explicit device specification '/device:GPU"
       - "Ignoring visible gpu device"
       - "SystemError: GPU device not found"
       - "Backend 'cuda' is not in the list of known backends"
@@ -98,7 +103,6 @@ codes:
       - "No OpKernel was registered to support Op 'CudnnRNN"
       - "no supported devices found for platform CUDA"
       - "but no platforms that are instances of gpu are present"
-      - "No OpKernel was registered to support Op *Registered devices: [CPU"
       - "but no GPU backend was provided"
   XLA_NO_COMPILER_FILES:
     description: XLA cannot find or use the toolkit's ptxas or libdevice
@@ -116,6 +120,27 @@ codes:
       - "No PTX compilation provider is available"
       - "Couldn't find a suitable version of ptxas"
       - "ptxas too old"
-      - "UnknownError: *JIT compilation failed"
-      - "UNKNOWN: JIT compilation failed"
-      - "Generating device code failed"
+  TENSORFLOW_CANNOT_PLACE_OPERATION:
+    description: >-
+      TensorFlow cannot place an operation: its device is absent, or has no kernel for it
+    hint: >-
+      The message lists the devices and the kernels. If it lists no GPU, run `cuwhy --doctor`.
+      Otherwise use a type that has a kernel, or let the operation run on the CPU with
+      tf.config.set_soft_device_placement(True).
+    patterns:
+      - "Cannot assign a device for operation*GPU"
+      - "Could not satisfy explicit device specification '/device:GPU"
+      - "No OpKernel was registered to support Op *Registered devices: [CPU"
+      - "device:GPU:# unknown device"
+  TENSORFLOW_GPU_SETTINGS_REFUSED:
+    description: >-
+      TensorFlow's device settings were changed after it had started, or differ between its GPUs
+    hint: >-
+      Call set_visible_devices and set_memory_growth right after the import, before any tensor or
+      model is made, and give every GPU the same memory growth. In a notebook, restart the kernel
+      first.
+    patterns:
+      - "Physical devices cannot be modified after being initialized"
+      - "Visible devices cannot be modified after being initialized"
+      - "Virtual devices cannot be modified after being initialized"
+      - "Memory growth cannot differ between GPU devices"
