@@ -59,13 +59,15 @@ write_log 100 \
 write_log 100 \
     '2031-04-05 06:07:08 ERROR tile %d: the GPU solver failed after %d steps on worker %d' \
     '2031-04-05 06:07:08 job %d, task %d: no usable GPUs were detected on node %d' >guesses
+# A number within a word makes each line a new one.
+sed 's/tile /tile_/; s/job /job_/' guesses >new-guesses
 write_log 100 \
     '{"log":"step %d: \"loss\" is 0.%d on cuda:%d\n","stream":"stdout","time":"2031-04-05T06:07:08Z"}' \
     '{"log":"\u001b[32mINFO\u001b[0m saved model-%d.pt in 1.%d seconds (%d files)\n","stream":"stderr"}' >json
 tr '\n' ' ' <mentions >one-line
 
 heading '--log on 100 MB (medians)' 'grep -ciF'
-for log in ordinary mentions near-misses failures guesses json one-line; do
+for log in ordinary mentions near-misses failures guesses new-guesses json one-line; do
     compare "$log" 1 "'$cuwhy' --log $log" "grep -ciFf names $log"
 done
 

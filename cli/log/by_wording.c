@@ -72,11 +72,28 @@ static bool says_more(const wording *self, const wording *other)
     return self->detail > other->detail;
 }
 
-static void try_list(const sentence *line, const wording_list *list, const word *at,
-                     wording_match *best)
+static uint64_t word_bits_in(const sentence *line)
+{
+    uint64_t bits = 0;
+    for (const word *at = line->first; at < line->end; at++)
+        bits |= word_bit(at->start, (size_t)(at->end - at->start));
+    return bits;
+}
+
+static bool may_match(const wording *self, uint64_t word_bits)
+{
+    for (size_t i = 0; i < self->slot_count; i++)
+        if (!(self->slots[i].word_bits & word_bits))
+            return false;
+    return true;
+}
+
+static void try_list(const sentence *line, uint64_t word_bits, const wording_list *list,
+                     const word *at, wording_match *best)
 {
     for (; list; list = list->next)
-        if ((!best->item || says_more(list->item, best->item)) && matches(line, list->item, at))
+        if (may_match(list->item, word_bits) &&
+            (!best->item || says_more(list->item, best->item)) && matches(line, list->item, at))
             *best = (wording_match){list->item, at};
 }
 
@@ -98,12 +115,13 @@ static wording_match find_best(const sentence *line)
     const bool asks_early = at < line->end && at->roles & FAILURE;
     if (asks_early && !may_be_about_gpu(line))
         return (wording_match){0};
+    const uint64_t word_bits = word_bits_in(line);
     wording_match best = {0};
     for (; at < line->end; at = next_key(line, at + 1)) {
         if (at->term)
-            try_list(line, at->term->wordings, at, &best);
+            try_list(line, word_bits, at->term->wordings, at, &best);
         if (at->roles & FAILURE)
-            try_list(line, wordings_of_any_failure(), at, &best);
+            try_list(line, word_bits, wordings_of_any_failure(), at, &best);
     }
     if (best.item && !asks_early && !may_be_about_gpu(line))
         return (wording_match){0};

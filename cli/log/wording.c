@@ -34,6 +34,14 @@ static void read_choices(slot *self, const char *text, const char *end)
     }
 }
 
+static uint64_t word_bits_of(const slot *self)
+{
+    uint64_t bits = self->takes_gpu_name || self->takes_failure ? UINT64_MAX : 0;
+    for (size_t i = 0; i < self->choice_count; i++)
+        bits |= word_bit(self->choices[i].text, self->choices[i].length);
+    return bits;
+}
+
 /* Words that are spelt out say more than marks, and the more the closer they stand. */
 static size_t detail_of(const slot *self)
 {
@@ -50,15 +58,17 @@ static void read_slots(wording *self, const char *text)
 {
     self->slots = allocate((strlen(text) + 1) / 2, sizeof *self->slots);
     slot next = {.opens_part = true};
+    bool is_in_forbidden_part = false;
     while (*text) {
         const char *end = text + strcspn(text, " ");
         if (*text == '+' || *text == '-') {
             next.opens_part = true;
-            next.is_forbidden = *text == '-';
+            next.is_forbidden = is_in_forbidden_part = *text == '-';
         } else if (*text == '~' || *text == '.') {
             next.gap = *text == '~' ? NARROW_GAP : WIDEST_GAP;
         } else {
             read_choices(&next, text, end);
+            next.word_bits = is_in_forbidden_part ? UINT64_MAX : word_bits_of(&next);
             self->detail += detail_of(&next);
             self->slots[self->slot_count++] = next;
             next = (slot){0};

@@ -3,6 +3,9 @@
 #ifndef CUWHY_CLI_WORDING_H
 #define CUWHY_CLI_WORDING_H
 
+#include <stdint.h>
+
+#include "common/ascii.h"
 #include "tables.h"
 
 /* How many words a ~ may stand for, and the "..." of a wording or a phrase. */
@@ -13,6 +16,14 @@ typedef struct {
     size_t length;
 } choice;
 
+/* A hash of a word as one bit. A line whose words have none of a slot's bits cannot fill it, which
+ * rules out most wordings at once. */
+static inline uint64_t word_bit(const char *text, size_t length)
+{
+    const int ends = 7 * folded(text[0]) + 3 * folded(text[length - 1]);
+    return UINT64_C(1) << ((size_t)ends + 11 * length) % 64;
+}
+
 /* The place of one word in a wording, and what may stand there. */
 typedef struct {
     choice *choices;
@@ -22,6 +33,7 @@ typedef struct {
     bool opens_part;     /* it is the first, or follows a + or a - */
     bool is_forbidden;   /* it follows a -, so the line must not have its part */
     int gap;             /* how many other words may stand before it */
+    uint64_t word_bits;  /* of its choices; all bits if it takes a mark or is in a forbidden part */
 } slot;
 
 typedef struct {
