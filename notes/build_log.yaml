@@ -312,7 +312,6 @@ codes:
       - "nvcc ... failed"
       - "error|errors detected in the compilation of"
       - "h|hpp|inl ~ error + cuda|cutlass|thrust|cub include"
-      - "! ~ nvcc - warning"
       - "command ... nvcc ... failed|returned|exited"
       - "failed|error + cu|cuda o|obj - werror|nvcc"
       - "nvcc|ptxas|cicc fatal|error"
@@ -321,6 +320,7 @@ codes:
       - "h|hpp|inl ~ error + nvidia gpu computing toolkit"
       - "mex compile of ... cu failed"
       - "cu o|obj no such file"
+      - "! ~ nvcc - warning|toolset"
   BUILD_NEEDS_NEWER_ARCHITECTURE:
     description: >-
       the code uses a function, an overload or an instruction that one of the target architectures
@@ -432,7 +432,6 @@ codes:
       - "make|gmake ... @ ... error"
       - "no such package ~ @"
       - "compiling ... failed + @"
-      - "!|not ~ link|linking ... @"
       - "! ~ compile|compiling|build|building ~ @ - this"
       - "@ ~ compilation|compile|build ~ failed|error"
       - "builder for ... @ ... failed"
@@ -440,11 +439,12 @@ codes:
       - "error msb6006|msb3721|msb8066 + @"
       - "failed + @ o|obj"
       - "error|failed + cu|cuh|cuda ... has no member"
+      - "!|not ~ link|linking ... @ - backup|symbolic"
     patterns:
       - "failed to run custom build command for `candle-kernels"
       - "failed to run custom build command for `candle-flash-attn"
   BUILD_TOO_LARGE:
-    description: the code for all these GPU architectures is too large to link
+    description: the program's GPU code or its data is too large to link
     hint: >-
       Build for fewer architectures, or compress the device code with -Xfatbin -compress-all, or
       split the library.

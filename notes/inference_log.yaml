@@ -344,7 +344,6 @@ codes:
       Install the one package that matches your CUDA, such as cupy-cuda12x, with the toolkit's
       libraries or their wheels. `cuwhy --doctor` shows which are found.
     patterns:
-      - "CuPy is not correctly installed"
       - "Failed to import CuPy"
       - "CUDA environment is not correctly set up"
       - "libNVVM cannot be found"

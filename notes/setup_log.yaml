@@ -45,11 +45,9 @@ codes:
       - "NvvmSupportError: No supported GPU compute capabilities found"
     wordings:
       - "@ non available"
-      - "@ ~ does|do not exist"
       - "! ~ get|query|determine ... device handle for gpu"
       - "! ~ communicate with ~ nvidia"
       - "! ~ querying|getting|detecting ~ @"
-      - "cuda|gpu|gpus|nvidia ~ not|t|cannot be used"
       - "gpu|cuda ~ is|are required + !"
       - "requires|needs|need|require ~ gpu|gpus|cuda + !"
       - "cuda|gpu|nvidia ~ not|t supported on this|your system|machine|platform"
@@ -71,6 +69,8 @@ codes:
       - "unsupported|unknown|invalid device ~ cuda|gpu"
       - "gpu ~ is|are required to"
       - "@ ... not compatible with ~ current|this|your system"
+      - "@ ~ does|do not exist - unit"
+      - "cuda|gpu|gpus|nvidia ~ not|t|cannot be used - without"
   SETUP_LIBRARY_NOT_LOADED:
     description: >-
       one of NVIDIA's libraries, or one built on them, is missing, does not load or is of the wrong
@@ -508,11 +508,11 @@ codes:
       - "!|not|t ~ create|creating ~ @ context"
       - "cuinit ~ failed"
       - "failed call to cuinit"
-      - "@ ~ !|not|t ~ initialize|initialise|init"
       - "cuda|nvml ~ not ~ initialized|initialised + !"
       - "!|not|t ~ create|creating ~ cublas|cudnn|cusparse|cusolver|curand handle|generator"
       - "@ ~ initialization|initialisation|init|setup ~ failed|failure|error - xorg"
       - "initialization|initialisation of @ failed"
+      - "@ ~ !|not|t ~ initialize|initialise|init - trt"
   SETUP_DRIVER_TOO_OLD:
     description: the NVIDIA driver is too old for this program
     hint: >-
@@ -581,6 +581,7 @@ codes:
       - "No such operator xformers::"
       - "DLL load failed while importing libtriton"
       - "sgl_kernel] CRITICAL: Could not load any"
+      - "CuPy is not correctly installed"
     wordings:
       - "@ ... not|t|cannot be imported"
       - "nameerror name @ is not defined"
@@ -790,3 +791,11 @@ codes:
       Power the machine off and on. If the warning stays, send the card's vendor the output of
       nvidia-bug-report.sh.
     patterns: ["infoROM is corrupted"]
+  SETUP_IMAGE_NOT_FOUND:
+    description: the registry gave no nvidia/cuda image with that tag
+    hint: >-
+      NVIDIA deletes the images of old releases. Choose a tag that it still lists, with all three
+      parts of the version.
+    patterns:
+      - "resolve source metadata for *nvidia/cuda:*not found"
+      - "manifest for nvidia/cuda:* not found"

@@ -22,7 +22,7 @@
 #include "cuwhy_hide_macros.h"
 #endif
 
-#define CUWHY_VERSION "1.2.0"
+#define CUWHY_VERSION "1.3.0"
 
 /* The format of generated files that this runtime reads. */
 #define CUWHY_FORMAT 1
