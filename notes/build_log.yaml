@@ -66,7 +66,6 @@ codes:
       - "libc++ is not supported on x86 system"
       - "host_config.h(#): fatal error C1189"
       - "allow-unsupported-compiler' can be used to override"
-      - "std_function.h:#:#: note: *_ArgTypes"
       - 'type_traits(#): error: "__is_'
       - "type_traits(#): error: type name is not allowed"
       - "math_functions.h(#): error: exception specification is incompatible"
@@ -151,6 +150,7 @@ codes:
       - "Failed to find nvToolsExt"
       - "Path to libdevice library not specified"
       - "The CUDA Toolkit *directory '*' does not exist"
+      - "uses CUDA but I cannot find the CUDA"
     wordings:
       - "!|not|t ~ find|locate|detect ~ nvcc|cudatoolkit|cuda_home|cuda_path"
       - "!|not|t ~ find|locate|detect ~ cuda toolkit|installation|compiler|sdk|root|path"
@@ -299,8 +299,6 @@ codes:
       - "cu:#:#: fatal error: "
       - "cuh:#:#: fatal error: "
       - "cudafe1.stub.c:#:#: error"
-      - 'error detected in the compilation of "'
-      - 'errors detected in the compilation of "'
       - "ptxas` failed with error code"
       - "FAILED: *.cu.o"
       - "FAILED: *.cuda.o"
@@ -308,6 +306,8 @@ codes:
       - "FAILED: *_sm??.o"
       - "cudnn.hpp(#): error"
       - "nvlink error *Multiple definition of"
+      - 'detected in the compilation of "*.cu"'
+      - 'detected in the compilation of "*tmpxft_'
     wordings:
       - "nvcc ... failed"
       - "error|errors detected in the compilation of"
@@ -390,8 +390,6 @@ codes:
       - 'error: namespace "thrust" has no member'
       - 'error: namespace "cub" has no member'
       - 'error: identifier "nccl*" is undefined'
-      - 'error: identifier "cuda*" is undefined'
-      - 'error: identifier "CUDA_*" is undefined'
       - 'error: identifier "cusolver*" is undefined'
       - 'error: identifier "cufft*" is undefined'
       - "error: ‘nccl*’ was not declared"

@@ -57,7 +57,8 @@ harmless_patterns:
   - "CUDA lazy loading is not enabled"
   - "NCCL INFO RAS "
   - "O_CLOEXEC) = -1 ENOENT"
-  - "PxgCudaUtils.h (#) : unknown error : "
+  - "OK ] "
+  - "PASSED ["
   - "Accept failed Resource temporarily unavailable"
   - "Failed to load image Python extension"
   - "nvcc warning : "
@@ -103,9 +104,9 @@ codes:
       - "error|fatal|runtimeerror|oserror|panicked ... @ - warning|warn|w|ww|info|ii|debug|note"
       - "throwing an instance of ... @"
       - "@ traceback most recent call"
-      - "critical|crit|fata|erro|panic ... @ - warning|warn|info|debug|note"
       - "@ ~ unsuccessful|crashed|died - warning|warn|w|info|debug"
       - "runtimeerror|assertionerror|importerror|oserror + @ - warning|warn|userwarning|w|info|debug|except|tensor"
+      - "fata|erro|panic ... @ - warning|warn|info|debug|note"
   KERNEL_DID_NOT_LAUNCH:
     role: wraps
     description: >-

@@ -107,6 +107,7 @@ codes:
       - "failed to allocate CUDA? buffer"
       - "KV cache is needed, which is larger than the available"
       - "Not enough memory to handle # prefill tokens"
+      - "You are trying to offload the whole model to the disk"
   POOL_OUT_OF_MEMORY:
     causes: [memory]
     description: the program could not get enough GPU memory
@@ -330,6 +331,17 @@ codes:
       - "sm_120' is not a recognized processor"
       - "sm_120a' is not a recognized processor"
       - "sm_121a' is not a recognized processor"
+      - "sm_75' is not a recognized processor"
+      - "sm_80' is not a recognized processor"
+      - "sm_87' is not a recognized processor"
+      - "sm_90' is not a recognized processor"
+      - "sm_100' is not a recognized processor"
+      - "sm_101' is not a recognized processor"
+      - "sm_101a' is not a recognized processor"
+      - "sm_103' is not a recognized processor"
+      - "sm_110' is not a recognized processor"
+      - "sm_110a' is not a recognized processor"
+      - "sm_121' is not a recognized processor"
     wordings:
       - "compiled|built for ~ wrong|different|another ~ gpu|cuda|compute ~ architecture|arch|capability"
       - "compute capability ... not|t ~ supported|compatible"
@@ -447,7 +459,7 @@ codes:
       - "Check failed: gpu_predictor_"
       - "Faiss assertion * failed in *faiss::gpu::"
       - "TensorRT-LLM][ERROR] Assertion failed"
-      - "RuntimeError: Failed: Assertion error "
+      - "RuntimeError: Failed: Assertion error *csrc/"
     wordings:
       - "@ ... assertion|assert ... failed"
       - "@ ... check|condition failed|violated"

@@ -12,7 +12,7 @@ calls:
   startup: [ncclCommInit*]
 last_message_function: ncclGetLastError
 # Not its trace, "NCCL INFO init.cc:9 -> 3": healthy runs log that too, as when they probe a network.
-patterns: ["NCCL Error at *:# value #", "COMPLETE, result #"]
+patterns: ["NCCL Error at *:# value #", "NCCL INFO * - Revoke COMPLETE, result #"]
 codes:
   ncclSuccess:
     description: the call succeeded

@@ -22,11 +22,7 @@ codes:
   SANITIZER_FOUND_RACE:
     description: threads use the same shared memory with no barrier between them
     hint: Put __syncthreads or __syncwarp between the write and the read that the report names.
-    patterns:
-      - "Race reported between"
-      - "Potential WAR hazard detected"
-      - "Potential RAW hazard detected"
-      - "Potential WAW hazard detected"
+    patterns: ["Race reported between", "hazard detected at __shared__"]
   SANITIZER_FOUND_UNSET_MEMORY:
     description: a kernel or a copy read GPU memory that nothing had written
     hint: Fill or copy the whole buffer first. cudaMalloc does not clear it.

@@ -719,9 +719,10 @@ codes:
       In the guest, journalctl -u nvidia-gridd gives the reason. Check its client token, its clock,
       and that it can reach the licence server.
     patterns:
-      - "License Status *: Unlicensed"
       - "nvidia-gridd*Failed to acquire"
       - "nvidia-gridd*Invalid feature type requested"
+      - "License Status : Unlicensed"
+      - "License Status   *: Unlicensed"
   SETUP_GPU_SETTING_REFUSED:
     description: the driver refused to change one of the GPU's settings, or to reset it
     hint: >-

@@ -303,10 +303,11 @@ codes:
       - 'Setting up PyTorch plugin "*"... Failed'
       - "Error compiling objects for extension"
       - "Ninja is required to load C++ extensions"
-      - "Command '['ninja', '-v'*returned non-zero exit"
       - "Failed building wheel for flash-attn"
       - "Failed building wheel for flash_attn"
       - "Failed building wheel for flashinfer"
+      - "Command '['ninja', '-v']' returned non-zero exit"
+      - "Command '['ninja', '-v', '-j', '#']' returned non-zero exit"
   FLASH_ATTENTION_NOT_INSTALLED:
     description: the model asks for FlashAttention, which is missing or cannot be used
     hint: >-

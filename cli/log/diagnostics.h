@@ -9,12 +9,14 @@
 typedef struct {
     uint64_t until; /* the first record that is too far below it, or 0 if it has ended */
     bool is_last_line;
-    bool opens_block;      /* it ends in a colon, and its text follows, indented */
-    size_t indent;         /* pip indents all of a build's output */
+    bool opens_block;      /* as "CMake Warning:" does, whose text follows, indented */
+    size_t column;         /* where it starts, after any prefix that pip or a CI gives each line */
+    uint64_t latest_line;  /* two empty lines end a block */
     size_t bars_of_prefix; /* Docker Compose starts each line with "name | " */
 } diagnostic;
 
-diagnostic start_diagnostic(const passage *text);
+/* `start` is where a quiet pattern has matched in the text. */
+diagnostic start_diagnostic(const passage *text, const char *start);
 
 /* Call it for each later line. */
 bool continues_diagnostic(diagnostic *self, const passage *text);

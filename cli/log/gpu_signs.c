@@ -82,10 +82,11 @@ bool may_be_from_gpu(const sentence *line, message *found, bool has_capitals)
         (first > line->first && first[-1].start[-1] == '/') || line->roles & FOREIGN ||
         !fills_clause(line, found))
         return false;
-    if (has_gpu_sign(line, first, found->last) || is_given_as_code(found))
+    const bool fills_line = first == line->first && found->last + 1 == line->end;
+    if (has_gpu_sign(line, first, found->last) || is_given_as_code(found) ||
+        (line->follows_guess && fills_line))
         return true;
     found->certainty = UNCONFIRMED;
     found->strength = 0;
-    return line->roles & FAILURE ||
-           ((line->announced || line->follows_guess) && found->last + 1 == line->end);
+    return line->roles & FAILURE || (line->announced && found->last + 1 == line->end);
 }

@@ -19,7 +19,7 @@ static struct scan_state {
     uint64_t announced_until;
     uint64_t status_until;   /* below a line with a status */
     uint64_t gpu_talk_until; /* below "CUDA" or "GPU" */
-    uint64_t guess_until;    /* below a line that only a wording matched */
+    uint64_t guess_until;    /* below a guess that gives no cause */
     diagnostic last_diagnostic;
     finding waiting; /* an UNCONFIRMED message, which the next line may confirm */
 } state;
@@ -75,12 +75,11 @@ static void vouch_for_neighbours(const library *announced)
     state.announced_until = end_of_neighbourhood();
 }
 
-/* An everyday message counts below "CUDA error:", and just below a line such as "Error at
- * heap.cu:9". Below another status only a crash's message does, as in "cuBLAS error 13", then
- * "sync failed: misaligned address". */
+/* An everyday message counts below "CUDA error:". Below another status only a crash's message does,
+ * as in "cuBLAS error 13", then "sync failed: misaligned address". */
 static bool is_confirmed_from_above(const code *row)
 {
-    return line.announced || line.follows_guess ||
+    return line.announced ||
            (line.source->record < state.status_until && kind_of(row) == CUWHY_KIND_STICKY);
 }
 
@@ -139,8 +138,10 @@ static pattern_outcome report_patterns(void)
         if (!at->term->patterns && !*patterns_opening(at->term, at->end))
             continue;
         const pattern_match found = match_patterns(&line, at);
-        if (found.quiet && !quieted_by)
+        if (found.quiet && !quieted_by) {
             quieted_by = found.quiet->library;
+            state.last_diagnostic = start_diagnostic(line.source, at->start);
+        }
         if (!found.pattern || (quieted_by && found.pattern->library != quieted_by))
             continue;
         if (found.pattern->key == HARMLESS_PATTERN)
@@ -225,7 +226,8 @@ static void report_wording(void)
     if (!found.item)
         return;
     report(found.at, found.item->row, LOOSE);
-    state.guess_until = line.source->record + 2;
+    if (found.item->row->role == ROLE_WRAPS)
+        state.guess_until = line.source->record + 2;
 }
 
 static void tell_listener(void)
@@ -269,10 +271,8 @@ static void scan_passage(const passage *text)
     if (continues_diagnostic(&state.last_diagnostic, text))
         return;
     const pattern_outcome patterns = line.roles & OPENS_PATTERN ? report_patterns() : NO_STATUS;
-    if (patterns == IS_QUIET) {
-        state.last_diagnostic = start_diagnostic(text);
+    if (patterns == IS_QUIET)
         return;
-    }
     const bool has_name = report_each(NAME, SURE, status_by_name);
     if (has_name || patterns != NO_STATUS || report_unnamed_statuses())
         return;

@@ -24,7 +24,7 @@ typedef struct {
     unsigned roles; /* of all the words together */
     /* The library of a line just before, such as "CUDA error:", that gave no status; or NULL. */
     const library *announced;
-    bool follows_guess; /* only a wording matched the line before */
+    bool follows_guess; /* the line before is like "Error at heap.cu:9", with no cause */
     bool is_near_gpu;   /* this line or one just before says "CUDA" or "GPU" */
 } sentence;
 

@@ -17,7 +17,7 @@ static bool is_only_spoken_of(const word *at)
     static const char *const before[] = {"no", "0", "can", "without", "any", "your", NULL};
     static const char *const after[] = {"handler", "logging",    "reporting",
                                         "rate",    "correction", NULL};
-    static const char *const nothing[] = {"null", "nil", "false", NULL};
+    static const char *const nothing[] = {"null", "nil", "none", "false", NULL};
     return (is_one_of(at - 1, before) && follows_across(at, " ")) ||
            (is_one_of(at + 1, nothing) && follows_any(at + 1, ":") &&
             (at[1].end[0] != ' ' || !is_lower(at[1].end[1]))) ||

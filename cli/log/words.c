@@ -12,8 +12,8 @@ static inline bool has_ending(const word *at, const char *ending)
 /* Gives roles to a word by its spelling. */
 static void read_spelling(word *at)
 {
-    /* OSError and IOException say that something failed, but introduce no status of ours. */
-    if (has_ending(at, "error") || has_ending(at, "exception"))
+    /* OSError and "IOException:" say that something failed, but introduce no status of ours. */
+    if (has_ending(at, "error") || (*at->end == ':' && has_ending(at, "exception")))
         at->roles |= FAILURE;
     if (may_open_stem(at->start))
         read_compound(at);

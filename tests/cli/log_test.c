@@ -210,6 +210,11 @@ START_TEST(a_warning_of_cmake_gives_nothing_and_its_error_does)
                       "    CUDA_ARCHITECTURES is empty for target \"b\".\n");
     ck_assert_str_eq(run_ok(CUWHY "--log log --json | " SUMMARY).out,
                      "BUILD_NO_ARCHITECTURE null line 6 count 1\n");
+    ck_assert_str_eq(run_ok("sed 's/^/#8 1.23 /' log | " CUWHY "--log --json | " SUMMARY).out,
+                     "BUILD_NO_ARCHITECTURE null line 6 count 1\n");
+
+    write_file("log", "CMake Warning:\n  Not used: FOO\n\n\n  cuFFT error 2\n");
+    assert_has(run_ok(CUWHY "--log log").out, "CUFFT_ALLOC_FAILED");
 }
 END_TEST
 

@@ -33,6 +33,9 @@ static const struct {
     {"the CUDA error handler is installed", NULL},
     {"GPU result: max error 3", NULL},
     {"GPU error: 0", NULL},
+    {"[       OK ] CudaTest.ThrowsError (0 ms)", NULL},
+    {"gpu_worker: last_exception: None", NULL},
+    {"Critical temperature for GPU 0: 95 C", NULL},
     {"{ gpu: 1, error: null }", NULL},
     {"CUDA error 2.5e-7", NULL},
     {"if no GPU is found, the CPU is used", NULL},
@@ -77,6 +80,8 @@ static const struct {
     {VAGUE LOOSE_CAUSE, "SETUP_NO_GPU true\n"},
     {"ncclSystemError\n" LOOSE_CAUSE, "ncclSystemError null SETUP_NO_GPU true\n"},
     {"Error at heap.cu:9\ninvalid argument\n", "cudaErrorInvalidValue null\n"},
+    {VAGUE "open config: invalid argument\n", "GPU_FAILURE_IN_OTHER_WORDS true\n"},
+    {LOOSE_CAUSE "out of memory\n", "SETUP_NO_GPU true\n"},
     {VAGUE "step 2\ninvalid argument\n", "GPU_FAILURE_IN_OTHER_WORDS true\n"},
     {LOOSE_CAUSE "No CUDA GPUs are available\n", "SETUP_NO_GPU null\n"},
 };
