@@ -12,6 +12,11 @@ static const pattern *bracket_patterns;
  * listed by their first byte, and under '0' if they start with a number. */
 static const pattern *prefix_patterns[UINT8_MAX + 1];
 
+static const pattern **prefix_patterns_for(char first)
+{
+    return &prefix_patterns[is_digit(first) ? '0' : (unsigned char)first];
+}
+
 static bool is_mark(char c)
 {
     return c == '#' || c == '?' || c == '%' || c == '&';
@@ -40,7 +45,7 @@ void add_origin_pattern(const note_pattern *from_notes)
     const char *text = from_notes->text;
     const pattern **list = strchr(text, ']') ? &bracket_patterns : &common_patterns;
     if (*text != '*' && (from_notes->key == RANK_PATTERN || from_notes->key == LABEL_PATTERN)) {
-        list = &prefix_patterns[is_mark(*text) || is_digit(*text) ? '0' : (unsigned char)*text];
+        list = is_mark(*text) ? prefix_patterns_for('0') : prefix_patterns_for(*text);
     } else {
         term *needed = whole_word_in(text);
         if (needed) {
@@ -103,7 +108,7 @@ static const origin unknown = {.rank = NO_RANK, .label = NO_RANK};
 bool read_prefix(const sentence *line, origin *from)
 {
     const char *text = start_of(line);
-    const pattern *list = prefix_patterns[is_digit(*text) ? '0' : (unsigned char)*text];
+    const pattern *list = *prefix_patterns_for(*text);
     if (!list || line->source->own_start > 0)
         return false;
     origin found = unknown;

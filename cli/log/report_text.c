@@ -164,20 +164,6 @@ static bool has_root_of_job(const job *whole)
     return false;
 }
 
-/* A rank that lost no peer may just have timed out first, so those count as having spoken too. */
-static void print_silent_of_lost_peer(const job *whole, summary *all)
-{
-    const char *what_they_did = "did not report it";
-    for (const failure *each = whole->failures; each; each = each->next) {
-        if (each->row->role != ROLE_WAITS)
-            continue;
-        what_they_did = "reported neither this nor the timeout";
-        for (const sighting *seen = each->sightings; seen; seen = seen->next)
-            add_to_summary(all, seen);
-    }
-    print_silent(whole, all, what_they_did);
-}
-
 static summary summarise_entry(const job *whole, const failure *head)
 {
     summary all = {0};
@@ -188,6 +174,22 @@ static summary summarise_entry(const job *whole, const failure *head)
             if (is_in_entry(each, head))
                 add_to_summary(&all, seen);
     return all;
+}
+
+/* A rank that lost no peer may just have timed out first, so those count as having spoken too. */
+static void print_silent_of_lost_peer(const job *whole, const failure *head)
+{
+    summary heard = summarise_entry(whole, head);
+    const char *what_they_did = "did not report it";
+    for (const failure *each = whole->failures; each; each = each->next) {
+        if (each->row->role != ROLE_WAITS)
+            continue;
+        what_they_did = "reported neither this nor the timeout";
+        for (const sighting *seen = each->sightings; seen; seen = seen->next)
+            add_to_summary(&heard, seen);
+    }
+    print_silent(whole, &heard, what_they_did);
+    clear_summary(&heard);
 }
 
 void print_failure(const job *whole, const failure *of, occasion when)
@@ -207,15 +209,14 @@ void print_failure(const job *whole, const failure *of, occasion when)
         print_folded_names(whole, of);
     if (of->root != NO_ROOT)
         print_root(whole, of);
-    const enum certainty certainty = all.certainty;
     if (when == AT_END && of->row->role == ROLE_WAITS)
         print_silent(whole, &all, "did not report it");
     else if (when == AT_END && of->is_folded && !is_explained)
-        print_silent_of_lost_peer(whole, &all);
-    if (certainty == GUESSED)
+        print_silent_of_lost_peer(whole, of);
+    if (all.certainty == GUESSED)
         print_field("guess:",
                     "The line calls this number CUDA's, but it came from a call of this library.");
-    if (certainty == LOOSE)
+    if (all.certainty == LOOSE)
         print_field("guess:", "This goes by a few words of the line, so read that too.");
     if (of->printed_count == 0 && !is_explained)
         print_details(of->row);

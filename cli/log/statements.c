@@ -11,16 +11,22 @@ static bool is_one_of(const word *at, const char *const *texts)
     return *texts != NULL;
 }
 
-/* As in "no error", "0 failed", "can fail", "your error", "error handler" and "error: null". */
+/* As in "error: null". Not so "error: null pointer". */
+static bool is_empty_field(const word *at)
+{
+    static const char *const nothing[] = {"null", "nil", "none", "false", NULL};
+    const word *value = at + 1;
+    return is_one_of(value, nothing) && follows_any(value, ":") &&
+           !(value->end[0] == ' ' && is_lower(value->end[1]));
+}
+
+/* As in "no error", "0 failed", "can fail", "your error" and "error handler". */
 static bool is_only_spoken_of(const word *at)
 {
     static const char *const before[] = {"no", "0", "can", "without", "any", "your", NULL};
     static const char *const after[] = {"handler", "logging",    "reporting",
                                         "rate",    "correction", NULL};
-    static const char *const nothing[] = {"null", "nil", "none", "false", NULL};
     return (is_one_of(at - 1, before) && follows_across(at, " ")) ||
-           (is_one_of(at + 1, nothing) && follows_any(at + 1, ":") &&
-            (at[1].end[0] != ' ' || !is_lower(at[1].end[1]))) ||
            (is_one_of(at + 1, after) && follows_across(at + 1, " "));
 }
 
@@ -37,7 +43,8 @@ bool tells_of_failure(const word *at)
     if (!(at->roles & FAILURE) || is_figure(at) || is_in_longer_name(at) || *at->end == '=' ||
         starts_with(at->start, "assert "))
         return false;
-    return is_word(at, "could") ? is_word(at + 1, "not") : !is_only_spoken_of(at);
+    return is_word(at, "could") ? is_word(at + 1, "not")
+                                : !is_only_spoken_of(at) && !is_empty_field(at);
 }
 
 bool follows_break(const word *at)
